@@ -1,0 +1,127 @@
+"""Gathers cases from whatever the user names, and selects among them."""
+
+from __future__ import annotations
+
+import functools
+import os
+import re
+from collections.abc import Mapping, Sequence
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from ..documents import Document, many
+from ..errors import InputError, suggestion
+from .casefile import Entry, read_cases
+from .matrix import Case, Table
+from .recipe import Recipe
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+@functools.cache
+def suite() -> tuple[Entry, ...]:
+    folder = Path(str(resources.files("pcacheck.suite")))
+    return tuple(entry for path in sorted(folder.glob("*.yaml")) for entry in read_cases(path, built_in=True))
+
+
+def suite_version() -> int:
+    return max(entry.recipe.since for entry in suite())
+
+
+def gather(sources: Any, settings: Mapping[str, Any] | None = None) -> list[Entry]:
+    """`sources` holds paths, ids of built-in cases, cases, arrays or data frames; None means the built-in suite.
+
+    `settings` are recipe keys for the data files and arrays among them.
+    """
+    if sources is None:
+        return list(suite())
+    if isinstance(sources, Mapping):
+        entries = [_from_array(value, str(name), settings) for name, value in sources.items()]
+    else:
+        several = isinstance(sources, list | tuple) and not _is_nested_numbers(sources)
+        items = list(sources) if several else [sources]
+        entries = [
+            entry
+            for index, item in enumerate(items, 1)
+            for entry in _entries(item, f"data-{index}" if len(items) > 1 else "data", settings)
+        ]
+    seen: dict[str, Entry] = {}
+    for entry in entries:
+        if (first := seen.setdefault(entry.recipe.id, entry)) is not entry:
+            place = ":".join(str(part) for part in (first.document.name, first.document.line(first.at)) if part)
+            message = f"duplicate id '{entry.recipe.id}', also at {place}. Rename one, or remove a repeated value."
+            raise entry.document.error([*entry.at, "id"], message)
+    return entries
+
+
+def select(entries: Sequence[Entry], ids: Sequence[str] = (), tags: Sequence[str] = ()) -> list[Entry]:
+    """The cases that match any of `ids` and carry any of `tags`. An id may omit its sweep, or hold `*`."""
+    ids, tags = many(ids), many(tags)
+    for pattern in ids:
+        if not any(_matches(entry, pattern) for entry in entries):
+            names = [name for entry in entries for name in (entry.family, entry.recipe.id)]
+            raise InputError(f"no case is called '{pattern}'. {suggestion(pattern, names)}")
+    known = sorted({tag for entry in entries for tag in entry.recipe.tags})
+    for tag in tags:
+        if tag not in known:
+            raise InputError(f"no case has the tag '{tag}'. {suggestion(tag, known) if known else ''}")
+    chosen = [
+        entry
+        for entry in entries
+        if (not ids or any(_matches(entry, pattern) for pattern in ids))
+        and (not tags or set(tags) & set(entry.recipe.tags))
+    ]
+    if not chosen:
+        raise InputError("no case is selected, so there is nothing to judge.")
+    return chosen
+
+
+def load_case(id: str) -> Case:
+    """One case of the built-in suite."""
+    found = select(suite(), [id])
+    if len(found) > 1:
+        raise InputError(f"'{id}' names {len(found)} cases. {suggestion('', [entry.recipe.id for entry in found])}")
+    return found[0].build()
+
+
+def _matches(entry: Entry, pattern: str) -> bool:
+    expression = ".*".join(map(re.escape, re.sub(r"/k=\d+$", "", pattern).split("*")))
+    return any(re.fullmatch(expression, name) for name in (entry.family, entry.recipe.id))
+
+
+def _is_nested_numbers(items: Sequence[Any]) -> bool:
+    return bool(items) and isinstance(items[0], list | tuple) and all(isinstance(x, int | float) for x in items[0])
+
+
+def _entries(item: Any, name: str, settings: Mapping[str, Any] | None) -> list[Entry]:
+    if isinstance(item, Entry):
+        return [item]
+    if isinstance(item, Case):
+        if item.built_in:
+            return select(suite(), [item.id])
+        table = None if item.recipe.rows or item.recipe.generator or item.recipe.file else Table(item.X)
+        return [Entry(item.recipe, item.id, Document(item.id, None), table=table)]
+    if not isinstance(item, str | os.PathLike):
+        return [_from_array(item, name, settings)]
+    path = Path(item)
+    if path.is_dir():
+        files = sorted(file for file in path.rglob("*") if file.suffix.lower() in YAML_SUFFIXES and file.name[0] != ".")
+        if not files:
+            raise InputError("this folder holds no .yaml case files. Name data files one by one.", path)
+        return [entry for file in files for entry in read_cases(file)]
+    if path.suffix.lower() in YAML_SUFFIXES:
+        return read_cases(path)
+    if not path.exists() and any(_matches(entry, str(item)) for entry in suite()):
+        return select(suite(), [str(item)])
+    document = Document(path, None)
+    recipe = document.parse(Recipe, {"id": path.stem or "data", "file": str(path), **(settings or {})})
+    return [Entry(recipe, recipe.id, document)]
+
+
+def _from_array(values: Any, name: str, settings: Mapping[str, Any] | None) -> Entry:
+    from .datafiles import from_object
+
+    document = Document(name, None)
+    recipe = document.parse(Recipe, {"id": name, **(settings or {})})
+    return Entry(recipe, name, document, table=from_object(values, name))

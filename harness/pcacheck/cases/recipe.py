@@ -1,0 +1,111 @@
+"""What a case file says about one matrix."""
+
+from __future__ import annotations
+
+import math
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, PlainValidator, WithJsonSchema, field_validator, model_validator
+
+from ..documents import Many, Strict, mistake
+from ..errors import suggestion
+from ..text import listed
+from .generators import GENERATORS, AnyGenerator, Size
+
+DType = Literal["float64", "float32", "int64", "int32", "int16", "int8", "uint64", "uint32", "uint16", "uint8", "bool"]
+SOURCES = ("rows", "file", "dataset", "generator")
+
+
+def _cell(value: Any) -> int | float:
+    """Whole numbers stay whole, so that 64-bit integers are exact."""
+    if value is None:
+        raise mistake((), "a cell is missing. Fill it in or remove its row.")
+    try:
+        if not isinstance(value, bool) and math.isfinite(number := float(value)):
+            return value if isinstance(value, int) else number
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise mistake((), f"the cell {str(value)[:40]!r} is not a finite number. Put commas between cells, as in [1.5, 2].")
+
+
+def _k(value: Any) -> int | str:
+    if value == "all":
+        return "all"
+    if isinstance(value, bool) or not str(value).removesuffix(".0").isdecimal() or not int(float(value)):
+        raise mistake((), f"k must be a whole number from 1 up, a list of them, or 'all' (it is {str(value)[:40]!r}).")
+    return int(float(value))
+
+
+Cell = Annotated[Any, PlainValidator(_cell), WithJsonSchema({"type": "number"})]
+K = Annotated[Any, PlainValidator(_k), WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 1}, {"const": "all"}]})]
+
+
+class TableOptions(Strict):
+    """How to read a text table. What is left unset is worked out, or asked for where the file is ambiguous."""
+
+    columns: Many[str] | None = Field(default=None, min_length=1, description="Names, or positions counted from 1.")
+    delimiter: str | None = Field(default=None, description="One character, or `tab` or `whitespace`.")
+    decimal: Literal[".", ","] | None = None
+    thousands: Literal[".", ",", " ", "'"] | None = None
+    encoding: str | None = None
+    header: bool | None = None
+    index: bool | None = Field(default=None, description="Whether the first column only numbers the rows.")
+    skip_rows: int = Field(default=0, ge=0)
+    skip_footer: int | None = Field(default=None, ge=0)
+
+
+class Recipe(TableOptions):
+    """One source, then the transforms, which apply in the order in which they stand here."""
+
+    id: str = Field(min_length=1, max_length=300)
+    about: str = ""
+    tags: Many[str] = []
+    since: int = Field(default=1, ge=1, description="The version of the built-in suite that added this case.")
+    k: Many[K] | None = Field(default=None, min_length=1, description="Default: 1, 2 and min(n, p).")
+    behaviours: bool = Field(default=True, description="Whether to run the checks that need several fits.")
+
+    rows: list[Many[Cell]] | None = None
+    file: str | None = None
+    dataset: Literal["iris", "wine", "breast_cancer", "digits"] | None = None
+    generator: AnyGenerator | None = None
+
+    mirror: bool = Field(default=False, description="Appends the negated rows, which makes the mean zero.")
+    tile: Size = 1
+    repeat_columns: int = Field(default=0, ge=0, description="Appends copies of the first so many columns.")
+    standardize: bool = False
+    scale: float = 1.0
+    column_scale: Many[float] | None = None
+    shift: float = 0.0
+    column_shift: Many[float] | None = None
+    pad: int = Field(default=0, ge=0, description="Appends so many constant columns.")
+    pad_value: float = 0.0
+    round: bool = False
+    dtype: DType | None = Field(default=None, description="Default: float64, or the type of a .npy file or array.")
+    order: Literal["C", "F"] = "C"
+
+    @field_validator("generator", mode="before")
+    @classmethod
+    def _named(cls, value: Any) -> Any:
+        if isinstance(value, str):
+            raise mistake((), f"give the generator with its parameters, as in {{name: {value}, n: 40, p: 5}}.")
+        if isinstance(value, dict) and str(name := value.get("name")) not in GENERATORS:
+            raise mistake("name", f"unknown generator '{name}'. {suggestion(name, GENERATORS)}")
+        return value
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        given = [source for source in SOURCES if getattr(self, source) is not None]
+        if len(given) > 1:
+            raise mistake(given[1], f"a case has one source, but this has {listed(given)}. Remove one.")
+        for key in TableOptions.model_fields:
+            if given and given != ["file"] and getattr(self, key) != TableOptions.model_fields[key].default:
+                raise mistake(key, f"'{key}' applies only to a 'file'. Remove it.")
+        for index, row in enumerate(self.rows or ()):
+            if self.rows and len(row) != len(self.rows[0]):
+                lengths = f"row {index + 1} has {len(row)} cells, but the first has {len(self.rows[0])}"
+                raise mistake(("rows", index), f"ragged rows: {lengths}. Give every row the same length.")
+        return self
+
+    def written(self) -> dict[str, Any]:
+        """As it would be typed: defaults left out."""
+        return self.model_dump(exclude_defaults=True, mode="json")

@@ -1,0 +1,199 @@
+"""YAML that users type: plain data only, within limits, and every mistake reported with its line."""
+
+from __future__ import annotations
+
+import io
+import warnings
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
+from ruamel.yaml import YAML
+from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+
+from . import limits
+from .errors import InputError, suggestion
+from .files import read_text
+from .text import one_line
+
+Location = Sequence[str | int]
+T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
+
+# Under these keys `2024`, `1.10` or `true` is text, and stays as it was typed.
+_TEXT_KEYS = {"id", "about", "tags", "file", "columns", "reason", "link", "command", "install", "env", "solver"}
+_CORE = "tag:yaml.org,2002:"
+_PLAIN_TAGS = {"map", "seq", "str", "int", "float", "bool", "null", "timestamp", "merge", "value"}
+
+
+def many(value: Any) -> list[Any]:
+    """A single value may stand for a list of one."""
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+class _OneOrMany:
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
+        several = handler(schema)
+        return {"anyOf": [several, several["items"]]}
+
+
+Many = Annotated[list[T], BeforeValidator(many), _OneOrMany()]
+
+
+class Strict(BaseModel):
+    """A record that users type, where an unknown key is a mistake."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        for key, value in data.items():
+            if key not in cls.model_fields:
+                raise mistake(key, f"unknown key '{key}'. {suggestion(key, cls.model_fields)}")
+            kind = cls.model_fields[key].annotation
+            if isinstance(value, bool) and bool not in (kind, *get_args(kind)):
+                raise mistake(key, f"'{key}' cannot be {str(value).lower()}.")
+        return data
+
+
+def mistake(key: str | Location, message: str) -> PydanticCustomError:
+    """For validators: a mistake at a key below the model's own place."""
+    where = (key,) if isinstance(key, str) else tuple(key)
+    return PydanticCustomError("mistake", "{message}", {"message": message, "where": where})
+
+
+@dataclass(frozen=True)
+class Document:
+    name: object
+    data: Any
+    root: Node | None = None
+
+    def line(self, location: Location) -> int | None:
+        node, line = self.root, self.root.start_mark.line + 1 if self.root else None
+        for step in location:
+            if isinstance(node, SequenceNode) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
+                line = node.start_mark.line + 1
+            elif isinstance(node, MappingNode):
+                for key, value in node.value:
+                    if key.value == step:
+                        node, line = value, key.start_mark.line + 1
+        return line
+
+    def error(self, location: Location, message: str) -> InputError:
+        return InputError(message, self.name, self.line(location))
+
+    def parse(self, model: type[M], data: Any, at: Location = ()) -> M:
+        try:
+            return model.model_validate(data)
+        except ValidationError as error:
+            first = error.errors()[0]
+            context = first.get("ctx", {})
+            key = next((step for step in reversed([*at, *first["loc"]]) if str(step).isidentifier()), "the file")
+            if first["type"] == "mistake":
+                message = first["msg"]
+            elif first["type"] == "missing":
+                message = f"the key '{key}' is missing. Add it."
+            elif first["type"] == "model_type":
+                message = f"{key}: expected lines of 'key: value', not {one_line(repr(first['input']), 60)}."
+            else:
+                reason = first["msg"].removeprefix("Value error, ").replace("Input should", "should")
+                message = f"{key}: {reason} (it is {one_line(repr(first['input']), 60)})."
+            raise self.error([*at, *first["loc"], *context.get("where", ())], message) from None
+
+    def check_format(self, newest: int) -> None:
+        found = self.data.get("format", newest) if isinstance(self.data, dict) else newest
+        if isinstance(found, int) and found > newest:
+            raise self.error(["format"], f"format {found} is newer than this pcacheck reads ({newest}). Upgrade it.")
+
+
+def load_yaml(path: Path) -> Document:
+    text = read_text(path, limits.YAML_BYTES)
+    yaml = YAML(typ="safe", pure=True)
+    yaml.max_depth = limits.YAML_DEPTH
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            root = yaml.compose(text)
+    except MaxDepthExceededError as error:
+        line = error.problem_mark.line + 1
+        raise InputError(f"nesting is past the limit of {limits.YAML_DEPTH} levels.", path, line) from None
+    except MarkedYAMLError as error:
+        line = error.problem_mark.line + 1
+        hint = "Indent with spaces, not tabs." if "\\t" in error.problem else "Check indents, brackets and quotes."
+        begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
+        raise InputError(f"this is not valid YAML: {error.problem}{begun}. {hint}", path, line) from None
+    except (YAMLError, AssertionError, ValueError, OverflowError) as error:
+        raise InputError(f"this is not valid YAML: {one_line(str(error))}", path) from None
+    if root is None:
+        raise InputError("the file is empty.", path)
+    _expanded_size(root, path, {})
+    return Document(path, _plain(root, path, yaml, False, 0), root)
+
+
+def dump_yaml(data: Any) -> str:
+    """Keys in the given order, with innermost lists and mappings on one line."""
+    yaml, stream = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.representer.ignore_aliases = lambda _: True
+    yaml.width = 120
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.dump(data, stream)
+    return stream.getvalue()
+
+
+def _children(node: Node) -> Iterator[Node]:
+    if isinstance(node, SequenceNode):
+        yield from node.value
+    elif isinstance(node, MappingNode):
+        for pair in node.value:
+            yield from pair
+
+
+def _expanded_size(node: Node, path: Path, sizes: dict[int, int]) -> int:
+    """Counts what aliases would expand to, without expanding them."""
+    if id(node) not in sizes:
+        sizes[id(node)] = limits.YAML_NODES + 1  # stands if the node holds itself
+        sizes[id(node)] = 1 + sum(_expanded_size(child, path, sizes) for child in _children(node))
+    if sizes[id(node)] > limits.YAML_NODES:
+        message = f"aliases expand past the limit of {limits.YAML_NODES:,} values."
+        raise InputError(message, path, node.start_mark.line + 1)
+    return sizes[id(node)]
+
+
+def _plain(node: Node, path: Path, yaml: YAML, as_text: bool, depth: int) -> Any:
+    tag, line = str(node.tag).removeprefix(_CORE), node.start_mark.line + 1
+    if tag not in _PLAIN_TAGS:
+        raise InputError(f"the YAML tag '{tag}' is not allowed: these files hold plain data. Remove it.", path, line)
+    if depth > limits.YAML_DEPTH:
+        raise InputError(f"nesting is past the limit of {limits.YAML_DEPTH} levels.", path, line)
+    if isinstance(node, SequenceNode):
+        return [_plain(child, path, yaml, as_text, depth + 1) for child in node.value]
+    if isinstance(node, MappingNode):
+        own: dict[str, Any] = {}
+        for key, value in node.value:
+            name, key_line = _plain(key, path, yaml, True, depth + 1), key.start_mark.line + 1
+            if not isinstance(name, str):
+                raise InputError("a key must be plain text.", path, key_line)
+            if name in own:
+                raise InputError(f"duplicate key '{name}'. Remove one of the two.", path, key_line)
+            own[name] = _plain(value, path, yaml, as_text or name in _TEXT_KEYS, depth + 1)
+        merged = own.pop("<<", [])
+        for other in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(other, dict):
+                raise InputError("'<<' merges mappings only.", path, line)
+            own = own | {name: value for name, value in other.items() if name not in own}
+        return own
+    if tag != "null" and (as_text or tag not in ("int", "float", "bool")):
+        return node.value
+    try:
+        return yaml.constructor.yaml_constructors[_CORE + tag](yaml.constructor, node)
+    except (ValueError, KeyError, IndexError):
+        raise InputError(f"'{one_line(node.value, 40)}' is not a valid {tag}.", path, line) from None
