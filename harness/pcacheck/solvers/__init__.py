@@ -1,0 +1,1 @@
+"""Declaring solvers, starting them, and speaking the protocol."""

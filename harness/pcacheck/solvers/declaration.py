@@ -1,0 +1,82 @@
+"""What a solver says about itself: how to start it, what accuracy it claims, and its conventions."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ..documents import Many, Strict, mistake
+
+Accuracy = Literal["svd", "covariance", "iterative", "approximate"]
+
+
+class Limits(Strict):
+    """Input that the solver does not claim to handle. It is `refused` without a fit."""
+
+    min_rows: int = 2
+    min_columns: int = 1
+    max_columns: int | None = None
+    wide: bool = Field(default=True, description="Whether it takes more columns than rows.")
+    full: bool = Field(default=True, description="Whether k may equal min(n, p).")
+    integers: bool = True
+
+    def excludes(self, n: int, p: int, k: int, integers: bool) -> str | None:
+        rules = {
+            f"at least {self.min_rows} rows": n < self.min_rows,
+            f"at least {self.min_columns} columns": p < self.min_columns,
+            f"at most {self.max_columns} columns": p > (self.max_columns or p),
+            "no more columns than rows": p > n and not self.wide,
+            "k below min(n, p)": k == min(n, p) and not self.full,
+            "floating-point input": integers and not self.integers,
+        }
+        return next((f"declared limit: {rule}" for rule, broken in rules.items() if broken), None)
+
+
+class Conventions(Strict):
+    """All that the judge needs to know."""
+
+    accuracy: Accuracy = "covariance"
+    tolerance: float = Field(default=1e-6, gt=0, lt=1, description="Of `iterative`, relative to the first variance.")
+    precision: Literal["float64", "float32"] | None = Field(default=None, description="Default: that of the input.")
+    ddof: Literal[0, 1] = 1
+    axes: Literal["rows", "columns"] = "rows"
+    values: Literal["variances", "singular", "sum-of-squares", "deviations"] = "variances"
+    order: Literal["descending", "ascending"] = "descending"
+    ratios: Literal["fraction", "percent"] = "fraction"
+    centres: bool = Field(default=True, description="If false, the solver is given centred data.")
+    standardizes: bool = False
+    scores: Literal["centred", "uncentred"] = "centred"
+    sign: Literal["none", "largest-entry", "largest-score", "first-entry", "positive-sum"] = "none"
+    overwrites: bool = Field(default=False, description="Whether it is documented to change its input.")
+    sparse: bool | None = Field(default=None, description="Default: sparse input is tried, and may be rejected.")
+
+
+class Declaration(Conventions):
+    id: str = Field(min_length=1, max_length=200)
+    about: str = ""
+    extends: str | None = Field(default=None, description="A known solver whose other keys this one takes over.")
+    python: str | None = Field(default=None, description="`path.py:name` or `module:name`.")
+    interpreter: str | None = None
+    command: Many[str] | None = Field(default=None, min_length=1, description="A program and its arguments.")
+    env: dict[str, str] = {}
+    startup: float = Field(default=15, gt=0, le=86400, description="Seconds to answer `hello`, if over the time limit.")
+    install: list[list[str]] = Field(default=[], description="Commands for `pcacheck solvers --install`.")
+    needs: str = Field(default="", description="What must be on the machine before it can be installed.")
+    limits: Limits = Limits()
+    options: dict[str, Any] = {}
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.python and self.command:
+            raise mistake("command", "a solver has either 'python' or 'command'. Remove one.")
+        if self.python and ":" not in self.python:
+            raise mistake("python", f"name the function or class too, as in '{self.python}:fit'.")
+        if self.interpreter and self.command:
+            raise mistake("interpreter", "'interpreter' goes with 'python'. Put the program first in 'command'.")
+        return self
+
+
+class SolverFile(Strict):
+    format: Literal[1] = 1
+    solvers: Many[Declaration] = Field(min_length=1)
