@@ -1,0 +1,55 @@
+"""The command line. Each command imports what it needs when it runs, so that the quick ones start quickly."""
+
+from __future__ import annotations
+
+import signal
+import sys
+import traceback
+from typing import NoReturn
+
+import click
+
+from ..errors import InputError
+from ..text import printable
+from . import audit, bugs, gate, lookup, reference
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="pcacheck")
+def pcacheck() -> None:
+    """Tells whether a PCA implementation is right.
+
+    Start with `pcacheck run --solver my.py:fit`.
+
+    Exit status: 0 no defect beyond the baseline, 1 defects, 2 bad usage or input or nothing judged, 3 a fault in
+    pcacheck.
+    """
+
+
+for _command in (
+    *(audit.run, audit.show, reference.reference, gate.baseline, gate.diff, bugs.repro, bugs.hunt),
+    *(lookup.solvers, lookup.cases, lookup.explain, lookup.init, lookup.schema),
+):
+    pcacheck.add_command(_command)
+
+
+def main() -> NoReturn:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        status = pcacheck.main(prog_name="pcacheck", standalone_mode=False)
+    except click.ClickException as error:
+        error.show()
+        status = 2
+    except InputError as error:
+        click.echo(f"Error: {printable(str(error))}", err=True)
+        status = 2
+    except (click.Abort, KeyboardInterrupt):
+        click.echo("Interrupted.", err=True)
+        status = 130
+    except Exception:
+        click.echo(
+            f"{traceback.format_exc()}This is a fault in pcacheck, not in your solver. Please report it.", err=True
+        )
+        status = 3
+    sys.exit(status or 0)

@@ -1,0 +1,4 @@
+import click
+
+repro = click.Command("repro")
+hunt = click.Command("hunt")

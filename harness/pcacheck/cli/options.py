@@ -1,0 +1,105 @@
+"""Flags that several commands share."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+
+from ..errors import InputError
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def solver_flags(command: F) -> F:
+    return _together(
+        click.option(
+            "--solver",
+            "solvers",
+            multiple=True,
+            metavar="S",
+            help="An id, path.py:name, module:name, or a solver file.",
+        ),
+        click.option(
+            "--option",
+            "options",
+            multiple=True,
+            metavar="KEY=VALUE",
+            help="For the solvers. Repeat a key to compare values.",
+        ),
+        click.option(
+            "--declare", multiple=True, metavar="KEY=VALUE", help="A convention, such as ddof=0 or accuracy=svd."
+        ),
+        click.option("--timeout", type=float, metavar="SECONDS", help="The limit for each fit.  [default: 30]"),
+    )(command)
+
+
+def data_flags(command: F) -> F:
+    return _together(
+        click.option(
+            "--standardize", is_flag=True, help="Divide each column of a data file by its population deviation."
+        ),
+        click.option(
+            "--columns", multiple=True, metavar="A,B", help="The columns to use, by name or by position from 1."
+        ),
+        click.option("--dtype", metavar="TYPE", help="Convert a data file, for example to float32."),
+        click.option("--delimiter", metavar="CHAR", help="One character, or tab or whitespace."),
+        click.option("--decimal", metavar="CHAR", help="The decimal mark."),
+        click.option("--thousands", metavar="CHAR", help="The mark between thousands."),
+        click.option("--encoding", metavar="NAME", help="[default: utf-8]"),
+        click.option("--header/--no-header", default=None, help="Whether a line of names stands above the data."),
+        click.option("--index/--no-index", default=None, help="Whether the first column only numbers the rows."),
+        click.option("--skip-rows", type=int, metavar="N", help="Lines to leave out at the top."),
+        click.option("--skip-footer", type=int, metavar="N", help="Lines to leave out at the end."),
+    )(command)
+
+
+def data_settings(flags: dict[str, Any]) -> dict[str, Any]:
+    """The case keys that `data_flags` were given."""
+    columns = [name.strip() for names in flags["columns"] for name in names.split(",")]
+    given = flags | {"columns": columns or None, "standardize": flags["standardize"] or None}
+    return {key: value for key, value in given.items() if value is not None}
+
+
+def pairs(flag: str, items: Iterable[str]) -> dict[str, list[Any]]:
+    """A value is read as JSON or as Python's True, False or None, and is otherwise text."""
+    found: dict[str, list[Any]] = {}
+    for item in items:
+        key, equals, text = (part.strip() for part in item.partition("="))
+        if not equals or not key:
+            raise InputError(f"{flag} takes KEY=VALUE, not '{item}'.")
+        try:
+            value = json.loads({"True": "true", "False": "false", "None": "null"}.get(text, text))
+        except ValueError:
+            value = text
+        found.setdefault(key, []).append(value)
+    return found
+
+
+def solver_arguments(
+    solvers: tuple[str, ...], options: tuple[str, ...], declare: tuple[str, ...], config: Any
+) -> dict[str, Any]:
+    """Options and declarations in pyproject.toml belong to the solvers that it names."""
+    own = not solvers or set(solvers) <= set(config.solvers)
+    return {
+        "solvers": list(solvers) or config.solvers or None,
+        "options": (config.options if own else {}) | pairs("--option", options),
+        "declare": (config.declare if own else {})
+        | {key: values[-1] for key, values in pairs("--declare", declare).items()},
+    }
+
+
+def run_settings(config: Any, **flags: Any) -> dict[str, Any]:
+    chosen = {key: getattr(config, key) if value is None else value for key, value in flags.items()}
+    return {key: value for key, value in chosen.items() if value is not None}

@@ -1,0 +1,1 @@
+"""Baselines, and what changed since one or between two reports."""

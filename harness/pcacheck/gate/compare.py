@@ -1,0 +1,128 @@
+"""A run against its baseline. Entries match on solver, result id and family, since rounding can change kind and cause."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ..judge.families import followers
+from ..judge.records import BORDERLINE, TOTAL, Result
+from ..report.model import CaseRecord, Change, Gate, Report
+from ..report.problems import title
+from ..text import listed, number
+from .baseline import Baseline, Coverage, Known, expected, judged, size
+
+WORSE = 10
+
+
+class Gatekeeper:
+    def __init__(self, baseline: Baseline) -> None:
+        self.baseline = baseline
+        self._levels = defaultdict[tuple[str, str], dict[str, float]](dict)
+        self._known = defaultdict[tuple[str, str], dict[str, Known]](dict)
+        self._families = defaultdict[str, set[str]](set)
+        for solver, entries in baseline.borderline.items():
+            for id, levels in entries.items():
+                self._levels[solver, id] |= {family: size(level) for family, level in levels.items()}
+        for known in baseline.problems:
+            for id, levels in known.results.items():
+                self._levels[known.solver, id] |= {family: size(level) for family, level in levels.items()}
+                failing = [family for family, level in levels.items() if size(level) > 1]
+                self._known[known.solver, id] |= dict.fromkeys(failing, known)
+                self._families[known.solver].update(failing)
+
+    def known(self, result: Result) -> list[Known]:
+        return list({known.id: known for known in self._known[result.solver, result.id].values()}.values())
+
+    def gate(self, report: Report, name: str, strict: bool) -> Gate:
+        titles = {
+            (problem.solver, id, family): (problem.id, problem.title)
+            for problem in report.problems
+            for id, families in problem.results.items()
+            for family in families
+        }
+        accepted = {known.id for known in self.baseline.problems}
+        changes = []
+        for result in report.results:
+            for change in self.changes(result, report.case[result.case]):
+                problem, heading = titles.get((result.solver, result.id, change.family), (None, None))
+                if problem and change.what not in ("fixed", "lost"):
+                    spread = change.what == "new" and problem in accepted
+                    change = change.model_copy(update={"title": heading, "what": "spread" if spread else change.what})
+                changes.append(change)
+        return Gate(baseline=name, strict=strict, changes=[*changes, *self._stale(report)])
+
+    def changes(self, result: Result, case: CaseRecord) -> Iterator[Change]:
+        levels, known = self._levels[result.solver, result.id], self._known[result.solver, result.id]
+        coverage = self.baseline.coverage.get(result.solver)
+        failing = {finding.family: finding for finding in (*result.defects, *result.masked)}
+        # Where the answer is known to be noise, what follows from it is noise too, and may even be an exception.
+        noise = {family for family, level in levels.items() if level >= TOTAL}
+        excused = followers(noise & {"decomposition"}) | ({"execution"} if "decomposition" in noise else set())
+
+        def change(what: str, family: str, heading: str, message: str = "") -> Change:
+            return Change.model_validate(
+                {
+                    "what": what,
+                    "solver": result.solver,
+                    "result": result.id,
+                    "family": family,
+                    "title": heading,
+                    "message": message,
+                }
+            )
+
+        mended = [
+            family for family in known if max(result.checks.get(family, 1), result.ceilings.get(family, 0)) < BORDERLINE
+        ]
+        for family in mended:
+            if family not in followers(known):
+                yield change("fixed", family, known[family].title or known[family].id)
+        worse = [f for f in failing if f not in excused and result.checks[f] > max(1, WORSE * levels.get(f, 0))]
+        for family in worse:
+            finding = failing[family]
+            heading, message = title(result.solver, finding.kind, finding.cause), finding.message
+            if family in followers(worse):
+                continue
+            if coverage and coverage.predates(case):
+                yield change("newer", family, heading, message)
+            elif family in self._families[result.solver] and ("execution" in mended or family in followers(mended)):
+                yield change("uncovered", family, heading, message)
+            elif family in known:
+                was = f"It was {number(levels[family], 2)} times its allowance"
+                now = (
+                    "now has no correct digit"
+                    if result.checks[family] >= TOTAL
+                    else f"is now {number(result.checks[family], 2)}"
+                )
+                yield change("worse", family, heading, f"{message} {was}, and {now}.")
+            else:
+                yield change("new", family, heading, message)
+        if coverage and coverage.covers(case) and "decomposition" not in noise:
+            for family, heading, message in _lost(result, case, coverage, set(failing)):
+                yield change("lost", family, heading, message)
+
+    def _stale(self, report: Report) -> Iterator[Change]:
+        for known in self.baseline.problems:
+            results = report.by_solver.get(known.solver)
+            for id, levels in known.results.items() if results is not None else ():
+                left_out = report.filtered and id.rpartition("/k=")[0] not in report.case
+                if results is not None and id not in results and not left_out:
+                    family, heading = next(iter(levels), ""), known.title or known.id
+                    message = "This run has no such result."
+                    yield Change(
+                        what="stale", solver=known.solver, result=id, family=family, title=heading, message=message
+                    )
+
+
+def _lost(result: Result, case: CaseRecord, coverage: Coverage, failing: set[str]) -> Iterator[tuple[str, str, str]]:
+    if result.id in coverage.refused or "execution" in failing:
+        return
+    if result.status == "refused":
+        yield "execution", f"{result.solver} now refuses input that it used to be judged on", result.reason or ""
+        return
+    # A malformed output is reported as a defect, and leaves nothing for the checks that need it.
+    missing = expected(coverage.checks, case) - judged(result) - followers(failing)
+    missing -= {"components", "variances"} if "decomposition" in failing else set()
+    if lost := sorted(check for check in missing if result.id not in coverage.skipped.get(check, ())):
+        yield lost[0], f"{result.solver} is no longer checked for {listed(lost)}", "It does not offer what that needs."

@@ -1,0 +1,1 @@
+"""Traces become findings. Nothing here calls a solver or touches a file."""

@@ -1,0 +1,319 @@
+"""Naming a cause, only where a prediction or an experiment confirms it.
+
+Most rest on two legs: the case at hand, and a control, which is generic data of a like shape where nothing matches by
+chance. A cause that the control shows, but the case is too degenerate to confirm, is only a suspect.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..cases.generators import start_vector
+from ..solvers.declaration import Conventions
+from . import decomposition
+from .bounds import C
+from .exam import Exam, worst
+from .outputs import CHECKS
+from .predictions import FORMULAS, NEED_CONTROL, Match, pca_about
+from .records import TOTAL, Finding
+from .trace import Fit
+
+SUSPECT = Match("")
+_STARTS = {
+    "ones": "the all-ones vector",
+    "first": "the first coordinate",
+    "last": "the last coordinate",
+    "alternating": "the alternating vector",
+    "ramp": "the vector (1, 2, 3, ...)",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Inquiry:
+    exam: Exam
+    finding: Finding
+    experiment: Callable[[str], Fit | None]
+
+    @property
+    def conventions(self) -> Conventions:
+        return self.exam.conventions
+
+    def tried(self, name: str) -> Exam | None:
+        fit = self.experiment(name)
+        return Exam(fit, self.conventions) if fit and not fit.reply.failure else None
+
+    def ratio(self, exam: Exam | None) -> float:
+        """Of the check that failed. A crash is cured only by a right decomposition."""
+        family = self.finding.family if self.finding.family in CHECKS else "decomposition"
+        measure = exam and (exam.faults.get(family) or CHECKS[family](exam))
+        return measure.ratio if measure else TOTAL
+
+    def cured_by(self, name: str) -> bool:
+        """Clearly so: a result near its limit passes now and then whatever is changed."""
+        return self.ratio(self.tried(name)) <= min(1, (self.finding.ratio or TOTAL) / 4)
+
+    @cached_property
+    def control(self) -> Exam | None:
+        return self.tried("control")
+
+    @cached_property
+    def control_passes(self) -> bool:
+        return self.ratio(self.control) <= 1
+
+
+def _variance_error(exam: Exam | None) -> float:
+    if exam is None or (exam.variances is None and exam.ratios is None):
+        return math.nan
+    if exam.variances is None:
+        return worst(np.abs(exam.ratios - exam.truth.ratios[: exam.k]))
+    return worst(np.abs(exam.variances - exam.expected)) / exam.first
+
+
+def _identical(one: Exam | None, other: Exam | None, name: str) -> bool:
+    values = [getattr(exam, name, None) for exam in (one, other)]
+    return values[0] is not None and values[1] is not None and np.array_equal(*values)
+
+
+def single_precision(inquiry: Inquiry) -> Match | None:
+    control = inquiry.control
+    if control is None or control.bounds.precision == "float32" or inquiry.control_passes:
+        return None
+    single = control.under(control.bounds.accuracy, "float32")
+    if inquiry.ratio(single) > 1:
+        return None
+    # Something inside rounds coarsely, by significant bits and not by decimal places.
+    name = {"ratios": "ratios", "mean": "mean"}.get(inquiry.finding.family)
+    names = [name] if name else ["axes", "variances"]
+    if not any(_identical(control, inquiry.tried("control-nudged"), each) for each in names):
+        return None
+    outputs = [values for key, values in control.raw.items() if key in ("components", "variances", "ratios")]
+    if any(all(float(f"{x:.9g}") == x for x in values.ravel()[:50].tolist()) for values in outputs):
+        return None
+    if not 1 / 30 < inquiry.ratio(inquiry.tried("control-enlarged")) / inquiry.ratio(control) < 30:
+        return None
+    if inquiry.ratio(inquiry.exam.under(inquiry.exam.bounds.accuracy, "float32")) > 1:
+        return SUSPECT
+    evidence = (
+        "The errors are float32's size, and a change in the input's last float64 digits changes no bit of the answer."
+    )
+    return Match(evidence, "precision: float32")
+
+
+def integer_arithmetic(inquiry: Inquiry) -> Match | None:
+    if inquiry.exam.truth.X.dtype.kind != "f" and inquiry.cured_by("as-float") and inquiry.control_passes:
+        return Match(f"The same values as float64 instead of {inquiry.exam.truth.X.dtype} give the right answer.")
+    return None
+
+
+def _explained_by_its_mean(exam: Exam | None) -> bool:
+    """Whether the variances are those about a mean that is wrong by no more than careless rounding."""
+    if exam is None or exam.variances is None:
+        return False
+    truth = exam.truth
+    sums = [np.add.accumulate(truth.X, axis=0, dtype=dtype)[-1] / dtype(truth.n) for dtype in (np.float32, np.float64)]
+    for mean in [exam.mean] if exam.mean is not None else [*sums, truth.mean.astype(np.float32)]:
+        slip = truth.less_mean(mean)
+        if (np.abs(slip) <= truth.n * np.finfo(np.float32).eps * (truth.offsets + truth.deviations[0])).all():
+            found = pca_about(exam, truth.centred - slip)
+            if found and worst(np.abs(exam.variances - found[0][: exam.k])) < 0.05 * _variance_error(exam) * exam.first:
+                return True
+    return False
+
+
+def careless_mean(inquiry: Inquiry) -> Match | None:
+    exam = inquiry.exam
+    if (
+        exam.truth.offsets.max() > exam.truth.deviations[0]
+        and _explained_by_its_mean(exam)
+        and inquiry.cured_by("centred")
+    ):
+        return Match(
+            "The variances are those about a mean with rounding errors, and centred input gives the right ones."
+        )
+    return None
+
+
+def centred_after_multiplying(inquiry: Inquiry) -> Match | None:
+    truth = inquiry.exam.truth
+    if truth.offsets.max() < 0.1 * truth.deviations[0] or not inquiry.control_passes or not inquiry.cured_by("centred"):
+        return None
+    # The control is moved to where eps |m|^2 is plain to see, while errors of size eps |m| are not.
+    moved = inquiry.tried("control-shifted")
+    if moved and not _explained_by_its_mean(moved):
+        square = float(np.square(moved.truth.offsets).sum()) / moved.first
+        if 1e-3 * moved.bounds.eps * square < _variance_error(moved) < moved.bounds.relative * square:
+            return Match(
+                "Centred input gives the right answer, and on shifted data the error is eps times the squared mean."
+            )
+    return None
+
+
+def _out_of_square_range(exam: Exam) -> bool:
+    """Whether the square of a variance, or of its rounding error, leaves the range."""
+    limits = np.finfo(exam.bounds.precision)
+    return (
+        not limits.minexp + 2 * limits.nmant + 8
+        < 4 * exam.truth.exponent
+        < limits.maxexp - 8 - 2 * math.log2(exam.truth.n)
+    )
+
+
+def absolute_threshold(inquiry: Inquiry) -> Match | None:
+    """Scaling by a power of two changes no rounding, so only a fixed number in the code can change the outcome."""
+    if not (inquiry.cured_by("unit-scale") or inquiry.cured_by("enlarged")):
+        return None
+    if _out_of_square_range(inquiry.exam):
+        edge = inquiry.tried("edge-of-range") if inquiry.exam.bounds.precision == "float64" else None
+        if edge is None or inquiry.ratio(edge) <= 1:
+            return SUSPECT
+    return Match("The same data, scaled by a power of two, gives the right answer.")
+
+
+def squares_out_of_range(inquiry: Inquiry) -> Match | None:
+    if not _out_of_square_range(inquiry.exam) or not inquiry.cured_by("unit-scale"):
+        return None
+    if inquiry.exam.bounds.precision == "float32" or not inquiry.cured_by("edge-of-range"):
+        return SUSPECT  # in float32 the range ends among the usual thresholds
+    if inquiry.ratio(inquiry.exam.under("svd", "float64")) <= 1:
+        return None
+    return Match("The same data gives the right answer once it is scaled just far enough that squared variances exist.")
+
+
+def stuck_at_start(inquiry: Inquiry) -> Match | None:
+    exam = inquiry.exam
+    if exam.axes is None or inquiry.finding.family != "decomposition" or not inquiry.control_passes:
+        return None
+    wrong = np.flatnonzero(decomposition.axis_ratios(exam) > 1)
+    if not len(wrong) or exam.captured[at := int(wrong[0])] >= exam.expected[at]:
+        return None
+    # The direction that it should have found next: of all that tie with it, the part not yet taken.
+    tied = exam.truth.axes[exam.bounds.gaps[at, : len(exam.truth.axes)] <= 1e-3 * exam.expected[at]]
+    if np.linalg.norm(tied @ exam.unit_axes[at]) > 0.1:
+        return None
+    if len(tied) > 1:
+        return SUSPECT  # one start reaches one direction of a tie, wherever it points
+    columns = {
+        "the column of most variance": np.eye(1, exam.truth.p, int(exam.truth.spread(exam.truth.centred).argmax()))[0]
+    }
+    starts = {label: start_vector(name, exam.truth.p) for name, label in _STARTS.items()} | columns
+    found = np.vstack([exam.unit_axes[:at], exam.unit_axes[at]])
+    blind = [
+        label
+        for label, start in starts.items()
+        if abs(tied[0] @ start) < 1e-6 * np.linalg.norm(start)
+        and np.abs(found @ start).max() > 1e-3 * np.linalg.norm(start)
+    ]
+    if blind and inquiry.cured_by("rotated") and inquiry.cured_by("rotated-again"):
+        return Match(
+            f"The missed axis is orthogonal to {blind[0]}, and the same cloud, rotated, gives the right answer."
+        )
+    return None
+
+
+def not_converged(inquiry: Inquiry) -> Match | None:
+    exam = inquiry.exam
+    narrow = inquiry.tried("narrow-gaps")
+    if narrow is None or narrow.axes is None or worst(narrow.sines) < 1e-3 or inquiry.ratio(narrow) <= 1:
+        return None
+    wide = inquiry.tried("wide-gaps")
+    if wide is None or wide.axes is None or worst(wide.sines) > 1e-3 * worst(narrow.sines):
+        return None
+    # An unfinished iterate is a blend of neighbouring axes, and its value is the variance along it.
+    if np.sort(np.abs(narrow.cosines[:, 0]))[-2] < 1e-4 or _variance_error(narrow) > 0.05:
+        return None
+    if exam.axes is None or not len(wrong := np.flatnonzero(decomposition.axis_ratios(exam) > 1)):
+        return SUSPECT
+    at = int(wrong[0])
+    others = np.abs(exam.cosines[:, at]) * (decomposition.leanings(exam, np.arange(exam.k))[:, at] > 1)
+    neighbour = exam.bounds.variances[others.argmax()]
+    own = np.linalg.norm(exam.cosines[exam.bounds.gaps[:, at] <= exam.bounds.B[:, at], at])
+    if not 0.01 * exam.expected[at] < neighbour < exam.expected[at] or own < 0.05 or inquiry.cured_by("unit-scale"):
+        return SUSPECT
+    return Match("The axis is blended with a close neighbour. Narrow gaps make that worse, and wide gaps cure it.")
+
+
+def squared_condition_number(inquiry: Inquiry) -> Match | None:
+    exam = inquiry.exam
+    if exam.bounds.accuracy != "svd" or not inquiry.control_passes:
+        return None
+    if not shows_squaring(exam):
+        return SUSPECT if inquiry.ratio(exam.under("covariance")) <= 1 or not exam.bounds.variances_fit else None
+    if inquiry.ratio(exam.under("covariance")) > 1 or inquiry.cured_by("enlarged") or inquiry.cured_by("centred"):
+        return None
+    evidence = "The small variances are off by eps times the first, as they are when the covariance is formed."
+    return Match(evidence, "accuracy: covariance")
+
+
+def shows_squaring(exam: Exam) -> bool:
+    """Errors beyond an SVD's, of size eps l_1, in values that were computed and not just cut off to zero."""
+    if exam.variances is None:
+        return False
+    errors = np.abs(exam.variances - exam.expected)
+    lost = (errors > exam.bounds_as("svd").variance[: exam.k]) & (exam.variances != 0)
+    return bool(lost.any() and 1e-4 * exam.bounds.eps < errors[lost].max() / exam.first < C * exam.bounds.u)
+
+
+def kept_between_calls(inquiry: Inquiry) -> Match | None:
+    again = inquiry.tried("again")
+    same = _identical(inquiry.exam, again, "variances") or _identical(inquiry.exam, again, "axes")
+    if same and inquiry.cured_by("fresh-process"):
+        return Match("It repeats the wrong answer in this process, and is right in a new one.")
+    return None
+
+
+# In the order in which they are tried.
+EXPERIMENTS: dict[str, Callable[[Inquiry], Match | None]] = {
+    "single-precision": single_precision,
+    "integer-arithmetic": integer_arithmetic,
+    "careless-mean": careless_mean,
+    "centred-after-multiplying": centred_after_multiplying,
+    "stuck-at-start": stuck_at_start,
+    "not-converged": not_converged,
+    "absolute-threshold": absolute_threshold,
+    "squared-condition-number": squared_condition_number,
+    "squares-out-of-range": squares_out_of_range,
+    "kept-between-calls": kept_between_calls,
+}
+
+
+def diagnosed(exam: Exam, finding: Finding, experiment: Callable[[str], Fit | None]) -> Finding:
+    """The finding, with its cause if one is confirmed, and otherwise with its suspects."""
+    if (
+        finding.cause
+        or finding.kind == "timeout"
+        or finding.family not in (*CHECKS, "execution")
+        or finding.family == "sign"
+    ):
+        return finding
+    inquiry, suspects = Inquiry(exam, finding, experiment), []
+
+    def named(cause: str, match: Match) -> Finding:
+        return finding.model_copy(update={"cause": cause, "evidence": match.evidence, "declaration": match.declaration})
+
+    control = inquiry.control
+    for family, formulas in FORMULAS.items():
+        measure = control and (control.faults.get(family) or CHECKS[family](control))
+        for cause, predict in formulas.items():
+            if control is None:
+                if family == finding.family and cause not in NEED_CONTROL and (match := predict(exam)):
+                    return named(cause, match)
+            elif measure and measure.ratio > 1 and (general := predict(control)):
+                if cause in NEED_CONTROL and not ((second := inquiry.tried("control-other")) and predict(second)):
+                    continue
+                if family == finding.family and (match := predict(exam)):
+                    return named(cause, Match(match.evidence, general.declaration))
+                if family in (finding.family, "decomposition"):  # it spoils every experiment too
+                    return finding.model_copy(update={"suspects": [cause]})
+    if finding.family == "scores" and exam.scores is None:
+        return finding  # they came from transform, which the experiments do not call
+    for cause, confirm in EXPERIMENTS.items():
+        if (match := confirm(inquiry)) is SUSPECT:
+            suspects.append(cause)
+        elif match:
+            return named(cause, match)
+    return finding.model_copy(update={"suspects": suspects})

@@ -1,0 +1,154 @@
+"""From a trace to a result."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from . import behaviours, outputs, peer, transforms
+from .causes import diagnosed, shows_squaring
+from .exam import Exam, Measure, note, worst
+from .failures import admits_no_convergence, as_defect, is_refusal
+from .families import followers
+from .records import BORDERLINE, TOTAL, Finding, Peer, Result
+from .trace import Trace
+from .truth import shown
+from .wording import contrast
+
+_PROBE_CHECKS = {
+    "reconstruction": transforms.reconstruction,
+    "whitening": transforms.whitening,
+    "fit-transform": transforms.fit_transform,
+    "fraction": transforms.fraction,
+    "input": behaviours.input_kept,
+    "model": behaviours.model_kept,
+    "determinism": behaviours.determinism,
+}
+_REORDERINGS = ("reordered-1", "reordered-2")
+
+
+def judge(trace: Trace, *, explain: bool = True, **identity: Any) -> Result:
+    """`identity` is the result's id, case and solver. Without `explain`, no experiment is read."""
+    with np.errstate(all="ignore"):
+        return Result(k=trace.fit.k, **identity, **_verdict(trace, explain))
+
+
+def _refused(reason: str, *notes: Finding) -> dict[str, Any]:
+    return {"status": "refused", "reason": reason, "peer": Peer(remark="the solver gave no answer"), "findings": notes}
+
+
+def _verdict(trace: Trace, explain: bool) -> dict[str, Any]:
+    exam, reply = Exam(trace.fit, trace.conventions), trace.fit.reply
+    if failure := reply.failure:
+        if is_refusal(failure, exam):
+            return _refused(failure.message)
+        finding = as_defect(failure, "execution").finding
+        assert finding
+        # An experiment on a solver that dies or hangs would cost a process or a time limit each.
+        finding = diagnosed(exam, finding, trace.experiment) if explain and failure.kind == "exception" else finding
+        return _refused("") | {"status": "error", "reason": None, "findings": [finding], "checks": {"execution": TOTAL}}
+
+    plain = outputs.measures(exam)
+    if not plain:
+        return _refused("it returned nothing that can be checked on this case")
+    found = {"execution": Measure(0.0), **plain}
+    if exam.k and (scores := transforms.strongest([plain.get("scores"), transforms.scores(exam, trace)])):
+        found["scores"] = scores
+    for family, check in _PROBE_CHECKS.items() if exam.k else ():
+        if (exam.bounds.variances_fit or family != "whitening") and (measure := check(exam, trace)):
+            found[family] = measure
+    found |= behaviours.variants(exam, trace, plain)
+
+    failed = {family: measure.finding for family, measure in found.items() if measure.ratio > 1 and measure.finding}
+    if wrong := next(
+        (failed[family] for family in ("decomposition", "ratios", "mean", "scores") if family in failed), None
+    ):
+        if warning := admits_no_convergence(reply):
+            return _refused(warning)
+        if not exam.bounds.data_fits or (not exam.bounds.variances_fit and exam.bounds.accuracy != "svd"):
+            reason = f"the covariance is outside the range of {exam.bounds.precision}"
+            return _refused(reason, note(wrong.family, "out-of-range", f"{wrong.message} It is excused: {reason}."))
+
+    masked = followers(failed)
+    defects = [finding for family, finding in failed.items() if family not in masked]
+    notes = [
+        each.finding for family, each in found.items() if each.finding and each.ratio <= 1 and family not in masked
+    ]
+    if "decomposition" not in failed:
+        notes += _accuracy_notes(exam)
+    return {
+        "status": "fail" if defects else "pass",
+        "findings": [diagnosed(exam, finding, trace.experiment) if explain else finding for finding in defects] + notes,
+        "masked": [finding for family, finding in failed.items() if family in masked],
+        "checks": {family: _rounded(measure.ratio) for family, measure in found.items()},
+        "ceilings": _ceilings(trace, plain) if explain else {},
+        "peer": peer.compare(exam, trace.peer) if exam.k else Peer(remark="there is no component to compare"),
+        **_numbers(exam),
+    }
+
+
+def _rounded(ratio: float) -> float:
+    """Three digits, but never across the line between pass and fail."""
+    return max(float(f"{ratio:.3g}"), 1.01) if ratio > 1 else float(f"{ratio:.3g}")
+
+
+def _accuracy_notes(exam: Exam) -> list[Finding]:
+    if exam.approximate:
+        message = outputs.approximation(exam)
+        return [note("decomposition", "approximation", message, error=worst(exam.sines))] if message else []
+    if (
+        exam.bounds.accuracy == "covariance"
+        and exam.variances is not None
+        and not exam.derived
+        and shows_squaring(exam)
+    ):
+        real = exam.bounds_as("svd").resolved[: exam.k]
+        errors = np.where(real, np.abs(exam.variances / exam.expected - 1), 0)
+        if worst(errors) > np.sqrt(exam.bounds.eps):
+            message = contrast("variance", exam.expected, exam.variances, int(errors.argmax()), 2 * exam.truth.exponent)
+            message += " That is within covariance accuracy; an SVD keeps these digits."
+            return [note("decomposition", "lost-digits", message, error=min(worst(errors), 1))]
+    return []
+
+
+def _ceilings(trace: Trace, plain: dict[str, Measure]) -> dict[str, float]:
+    """How large the same errors get under other roundings, as on another machine. The gate needs that not to flake."""
+    if max(measure.ratio for measure in plain.values()) < BORDERLINE:
+        return {}
+    seen = [plain]
+    for name in _REORDERINGS:
+        if (fit := trace.experiment(name)) and not fit.reply.failure:
+            seen.append(outputs.measures(Exam(fit, trace.conventions)))
+    ceilings = {}
+    for family in plain.keys() - {"sign"}:
+        each = [measures[family] for measures in seen if family in measures]
+        low, high = min(measure.ratio for measure in each), max(measure.ratio for measure in each)
+        ruined = any(m.ratio > 1 and m.finding and (m.finding.error or 0) >= 0.01 for m in each)
+        if high > 1.01 * low and high >= BORDERLINE:
+            # An answer that is mere rounding noise can be wrong by any amount.
+            ceilings[family] = TOTAL if ruined else _rounded(high)
+    return dict(sorted(ceilings.items()))
+
+
+def _digits(error: float) -> float:
+    return round(float(np.clip(-np.log10(max(error, 1e-16)), 0, 16)), 1) + 0.0
+
+
+def _numbers(exam: Exam) -> dict[str, Any]:
+    real, k = exam.bounds_as("svd").resolved[: exam.k], exam.k
+    values, true = (exam.ratios, exam.truth.ratios[:k]) if exam.variances is None else (exam.variances, exam.expected)
+    axis_digits = None if exam.axes is None else _digits(worst(exam.sines))
+    digits = _digits(worst(np.abs(values[real] / true[real] - 1))) if values is not None and real.any() else None
+    return {
+        "accuracy": exam.bounds.accuracy,
+        "digits": 0.0 if "decomposition" in exam.faults else axis_digits if values is None else digits,
+        "axis_digits": axis_digits,
+        "outputs": [name for name, x in (("components", exam.axes), ("variances", exam.variances)) if x is not None],
+        "derived": exam.derived,
+        "unresolved": (np.flatnonzero(~exam.bounds.resolved[:k] & (exam.expected > 0)) + 1).tolist(),
+        "signs": outputs.signs(exam),
+        "variances": [] if exam.variances is None else exam.truth.shown_variances(exam.variances),
+        "ratios": [] if exam.ratios is None else [shown(value) for value in exam.ratios.tolist()],
+        "angles": [] if exam.axes is None else [peer.brief(x) for x in np.degrees(np.arcsin(exam.sines)).tolist()],
+    }

@@ -1,0 +1,1 @@
+"""Results become problems, and both are saved as report.json."""

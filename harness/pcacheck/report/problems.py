@@ -1,0 +1,102 @@
+"""Findings with one root in one solver become one problem."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+
+from ..judge.catalog import page
+from ..judge.families import followers
+from ..judge.records import Finding, Result
+from .model import CaseRecord, Problem
+
+Member = tuple[Result, Finding]
+OBVIOUS = 0.01
+
+
+def title(solver: str, kind: str, cause: str | None) -> str:
+    return f"{solver} {page(kind).title}" + (f": it {page(cause).title}" if cause else "")
+
+
+def find_problems(results: Iterable[Result], cases: Mapping[str, CaseRecord]) -> tuple[list[Problem], list[Problem]]:
+    """The defects and the notes of one solver, the most widespread first."""
+    members = [(result, finding) for result in results for finding in result.findings]
+    notes = defaultdict[str, list[Member]](list)
+    for member in members:
+        if member[1].severity == "note":
+            notes[f"note-{member[1].kind}"].append(member)
+    defects = _grouped([member for member in members if member[1].severity == "defect"])
+    found = [
+        [
+            _problem(key, group, cases)
+            for key, group in sorted(groups.items(), key=lambda item: (-len(item[1]), item[0]))
+        ]
+        for groups in (defects, notes)
+    ]
+    return found[0], found[1]
+
+
+def _grouped(members: list[Member]) -> dict[str, list[Member]]:
+    confirmed = Counter(finding.cause for _, finding in members if finding.cause)
+    groups = defaultdict[str, list[Member]](list)
+    for result, finding in members:
+        suspect = max(
+            (cause for cause in finding.suspects if confirmed[cause]), key=confirmed.__getitem__, default=None
+        )
+        groups[finding.cause or suspect or finding.family].append((result, finding))
+    # Where a fault is slight, a check that usually fails along with it may be the only one to notice.
+    for family in sorted(groups.keys() - confirmed.keys()):
+        along = {
+            key: sum(
+                family in followers([finding.family]) and result.checks.get(family, 0) > 1 for result, finding in group
+            )
+            for key, group in groups.items()
+        }
+        host = max(along, key=along.__getitem__)
+        if along[host] >= 2 * len(groups[family]):
+            groups[host] += groups.pop(family)
+    return groups
+
+
+def _problem(key: str, members: list[Member], cases: Mapping[str, CaseRecord]) -> Problem:
+    kinds = Counter(finding.kind for _, finding in members)
+    confirmed = [member for member in members if member[1].cause]
+    typical = Counter(finding.kind for _, finding in confirmed or members).most_common(1)[0][0]
+
+    def complexity(member: Member) -> tuple[object, ...]:
+        """An example should be of the usual kind, plain to see, and as ordinary and small as can be."""
+        result, finding = member
+        case = cases[result.case]
+        tags = set(case.recipe.get("tags", ()))
+        hard = (
+            bool(tags & {"degenerate", "rank"}) or bool(result.unresolved) or min(case.shape) < 2 or case.shape[0] < 4
+        )
+        extreme = not all(isinstance(x, float) and 1e-30 < x < 1e30 for x in case.variances[:1])
+        slight = (finding.error or 0) < OBVIOUS and finding.kind != "sign-flip"
+        return (
+            finding.kind != typical,
+            slight,
+            extreme,
+            hard,
+            "published" not in tags,
+            case.shape[0] * case.shape[1],
+            result.k,
+        )
+
+    result, finding = min(confirmed or members, key=complexity)
+    results = defaultdict[str, list[str]](list)
+    for each, its in members:
+        results[each.id].append(its.family)
+    return Problem(
+        id=f"{result.solver}/{key}",
+        solver=result.solver,
+        title=title(result.solver, finding.kind, finding.cause),
+        kind=finding.kind,
+        kinds=dict(kinds.most_common()),
+        severity=finding.severity,
+        cause=finding.cause,
+        confirmed=len({each.id for each, _ in confirmed}),
+        example=result.id,
+        finding=finding,
+        results=dict(results),
+    )

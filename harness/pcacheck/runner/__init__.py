@@ -1,0 +1,1 @@
+"""Drives the solvers over the cases, and records what they do."""

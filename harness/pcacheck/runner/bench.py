@@ -1,0 +1,55 @@
+"""One solver, ready to be examined on any matrix."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..cases.matrix import Case
+from ..judge.records import Result
+from ..judge.trace import Fit, Trace
+from ..judge.verdict import judge
+from ..solvers.connection import Connection
+from ..solvers.protocol import Failure, Reply
+from .driver import Driver
+from .experiments import Laboratory
+from .subjects import Subject
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    result: Result
+    fit: Fit  # for pictures and bug reports
+
+
+class Bench:
+    def __init__(self, connection: Connection, seed: int, peer: Callable[[Subject], Reply] | None = None) -> None:
+        self.connection, self.solver = connection, connection.solver
+        self._driver, self._peer = Driver(connection, seed), peer
+        self._laboratory = Laboratory(self._driver)
+
+    def examine(self, case: Case, subject: Subject, k: int, *, explain: bool = True) -> Outcome:
+        with np.errstate(all="ignore"):
+            trace = self.trace(case, subject, k)
+            result = judge(trace, explain=explain, id=case.result_id(k), case=case.id, solver=self.solver.id)
+        outputs = {key: value for key, value in trace.fit.reply.outputs.items() if key != "scores"}
+        return Outcome(result, Fit(trace.fit.truth, k, Reply(outputs, trace.fit.reply.accuracy)))
+
+    def trace(self, case: Case, subject: Subject, k: int) -> Trace:
+        driver, declaration = self._driver, self.solver.declaration
+        limit = declaration.limits.excludes(*case.X.shape, k, case.X.dtype.kind != "f")
+        seen = limit or subject.seen_by(declaration)
+        if isinstance(seen, str):
+            return Trace(Fit(subject.truth, k, Reply(failure=Failure("refused", seen))), declaration)
+        fit, experiment = Fit(seen.truth, k, driver.fit(seen.given, k)), self._laboratory.experiments(seen, k)
+        if fit.reply.failure:
+            return Trace(fit, declaration, experiment=experiment)
+        probes, held_out = driver.model_probes(seen, k, fit.reply)
+        fractions = {}
+        if case.recipe.behaviours:
+            probes |= driver.behaviour_probes(seen, k)
+            fractions = driver.fraction_probes(seen, k) if k == case.ks[0] else {}
+        peer = self._peer(seen) if self._peer else None
+        return Trace(fit, declaration, peer, probes, held_out, fractions, driver.offers("seed"), experiment)

@@ -1,0 +1,136 @@
+"""The sequences of operations that make up a trace."""
+
+from __future__ import annotations
+
+import zlib
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from ..cases.matrix import Matrix
+from ..judge.bounds import bounds_for
+from ..solvers.connection import Connection
+from ..solvers.protocol import Reply
+from .subjects import Subject
+
+_HELD_OUT_ROWS = 7
+
+
+class Driver:
+    def __init__(self, connection: Connection, seed: int) -> None:
+        self.connection, self.seed = connection, seed
+        self.declaration = connection.solver.declaration
+        self.offers = connection.offers
+
+    def fit(self, data: Matrix, k: int, layout: str | None = None, **settings: Any) -> Reply:
+        """A new model, fitted."""
+        return self._sequence([("fit", data)], k, layout, **settings)
+
+    def shuffled(self, data: Matrix, k: int, seed: int) -> Reply:
+        order = np.random.RandomState(seed).permutation(len(data))
+        reply = self.fit(data[order], k)
+        scores = reply.outputs.get("scores")
+        if scores is not None and scores.shape[:1] == order.shape:
+            reply.outputs["scores"] = scores[np.argsort(order)]
+        return reply
+
+    def model_probes(self, subject: Subject, k: int, fitted: Reply) -> tuple[dict[str, Reply], Matrix | None]:
+        """What the model that was just fitted does with data, and then the same with whitening."""
+        data, probes, held_out = subject.given, {}, None
+        if self.declaration.standardizes:
+            return {}, None  # its transform works in units that only it knows
+        if self.offers("transform"):
+            probes["transform"] = self.connection.call("transform", data)
+            # Each column's values, dealt out anew: like the data, but with another mean and other correlations.
+            rows = (np.arange(_HELD_OUT_ROWS)[:, None] * 3 + 5 * np.arange(data.shape[1]) ** 2) % len(data)
+            held_out = np.take_along_axis(data, rows[: min(len(data) + 1, _HELD_OUT_ROWS)], axis=0)
+            if not probes["transform"].failure:
+                probes["held-out"] = self.connection.call("transform", held_out)
+                probes |= self._inverted("inverse", probes["transform"])
+            if self.offers("read") and not any(reply.failure for reply in probes.values()):
+                probes["read"] = self.connection.call("read")
+        if self.offers("whiten") and (self.offers("transform") or "scores" in fitted.outputs):
+            probes["whitened"] = self.fit(data, k, whiten=True)
+            if self.offers("transform") and not probes["whitened"].failure:
+                probes["whitened"] = self.connection.call("transform", data)
+                probes |= self._inverted("whitened-inverse", probes["whitened"])
+        return probes, held_out
+
+    def behaviour_probes(self, subject: Subject, k: int) -> dict[str, Reply]:
+        data, (n, p) = subject.given, subject.given.shape
+        probes = {"repeat": self.fit(data, k, noise="again"), "shuffled": self.shuffled(data, k, 0)}
+        if self.offers("layout"):
+            other = ("column-major", "F") if data.flags.c_contiguous else ("row-major", "C")
+            probes |= {name: self.fit(data, k, layout) for name, layout in (other, ("strided", "strided"))}
+        if self.offers("sparse") and self.declaration.sparse is not False:
+            probes["sparse"] = self.fit(data, k, "sparse")
+        if self.offers("new"):
+            earlier = np.ascontiguousarray(data[::-1, ::-1])
+            earlier = earlier * 0.75 if data.dtype.kind == "f" else earlier
+            if not self.fit(earlier, k).failure:
+                probes["refit"] = self._call("fit", data, None, self._settings(k))
+        if self.offers("fit_transform") and not self.declaration.standardizes:
+            probes["fit-transform"] = self._sequence([("fit_transform", data)], k)
+            if self.offers("transform") and not probes["fit-transform"].failure:
+                probes["fit-transform-then"] = self.connection.call("transform", data)
+            if self.offers("whiten"):
+                probes["whitened-fit-transform"] = self._sequence([("fit_transform", data)], k, whiten=True)
+        # With every component kept, merging batches loses nothing, so the usual allowances hold.
+        if self.offers("partial_fit") and n >= 5 * p + 5 and self.declaration.limits.full:
+            for name, cuts in (("two-batches", [0, n // 2, n]), ("uneven-batches", [0, p + 1, n // 2, n - p - 2, n])):
+                probes[name] = self._sequence([("partial_fit", data[a:b]) for a, b in pairwise(cuts)], p)
+                probes[name].outputs.pop("scores", None)
+        return probes
+
+    def fraction_probes(self, subject: Subject, k: int) -> dict[float, Reply]:
+        """The usual fractions, and those just below, at and just above what the first components keep."""
+        truth = subject.truth
+        bounds = bounds_for(truth, "covariance", self.declaration.precision or truth.precision)
+        if not self.offers("fraction") or not bounds.ratios_defined:
+            return {}
+        step = max(4 * float(bounds.ratio.sum()), 1e-9)
+        thresholds = np.cumsum(truth.ratios)[:2].tolist()
+        wanted = [0.5, 0.9, 0.95, 0.99, *(edge + side for edge in thresholds for side in (-step, 0, step))]
+        replies = {}
+        for fraction in (value for value in wanted if 0 < value < 1 - step):
+            replies[fraction] = self.fit(subject.given, k, fraction=fraction)
+            if replies[fraction].failure:
+                return {}
+        return replies
+
+    def _inverted(self, name: str, transformed: Reply) -> dict[str, Reply]:
+        scores = transformed.outputs.get("scores")
+        usable = scores is not None and scores.ndim == 2 and scores.dtype.kind == "f" and np.isfinite(scores).all()
+        return (
+            {name: self.connection.call("inverse_transform", scores)}
+            if usable and self.offers("inverse_transform")
+            else {}
+        )
+
+    def _settings(self, k: int, noise: str = "", **settings: Any) -> dict[str, Any]:
+        global_seed = zlib.crc32(f"{self.seed}{noise}".encode())
+        return {
+            "k": k,
+            "seed": self.seed,
+            "whiten": False,
+            "options": self.declaration.options,
+            "noise": global_seed,
+        } | settings
+
+    def _sequence(self, steps: list[tuple[str, Matrix]], k: int, layout: str | None = None, **settings: Any) -> Reply:
+        settings = self._settings(k, **settings)
+        reply = self.connection.call("new", **settings) if self.offers("new") else Reply()
+        for operation, data in steps:
+            if not reply.failure:
+                reply = self._call(operation, data, layout, settings)
+        return reply
+
+    def _call(self, operation: str, data: Matrix, layout: str | None, settings: dict[str, Any]) -> Reply:
+        reply = self.connection.call(operation, data, layout, **settings)
+        silent = operation == "fit" and not reply.failure and not reply.outputs.keys() & {"components", "scores"}
+        if silent and self.offers("transform"):  # a model that shows its axes only through its scores
+            scores = self.connection.call("transform", data)
+            return replace(reply, outputs=reply.outputs | scores.outputs, failure=scores.failure)
+        return reply

@@ -1,0 +1,162 @@
+"""Runs every solver on every case, on several workers at once."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from types import TracebackType
+
+import exactpca
+from exactpca.moments import Progress
+from threadpoolctl import threadpool_limits
+
+from ..cases.matrix import Case
+from ..errors import InputError
+from ..files import cache_folder
+from ..solvers import registry
+from ..solvers.connection import Connection
+from ..solvers.process import Keeper
+from ..solvers.protocol import Failure, Hello, Reply
+from ..solvers.registry import Solver
+from .bench import Bench, Outcome
+from .driver import Driver
+from .subjects import Memo, Subject
+
+# A second process for a solver pays only if this many of its cases are still waiting.
+_WORTH_A_START = 8
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Settings:
+    jobs: int = field(default_factory=lambda: min(cores(), 8))
+    timeout: float = 30.0
+    seed: int = 0
+    in_process: bool = False
+
+    def __post_init__(self) -> None:
+        if self.jobs < 1 or not 0 < self.timeout < float("inf") or not 0 <= self.seed < 2**31:
+            raise InputError("jobs and timeout must be positive, and the seed from 0 to 2147483647.")
+
+
+class Session:
+    """Owns the processes and references of one run. Leaving it ends every process."""
+
+    def __init__(self, settings: Settings, progress: Progress | None = None) -> None:
+        self.settings, self.progress = settings, progress or (lambda stage, share: None)
+        self._keeper, self._cache, self._subjects = Keeper(), exactpca.Cache(cache_folder()), Memo()
+        self._peer: Future[Driver] | None = None
+        self._peer_lock = threading.Lock()
+        self._connections: list[Connection] = []
+
+    def __enter__(self) -> Session:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._keeper.stop()
+        for connection in self._connections:
+            connection.close()
+
+    def start_peer(self) -> None:
+        """Early, because importing scikit-learn takes a second in which other work can go on."""
+        if self._peer is None:
+            starter = ThreadPoolExecutor(1)
+            self._peer = starter.submit(lambda: Driver(self._connect(registry.defaults()[registry.PEER], 600), 0))
+            starter.shutdown(wait=False)
+
+    def bench(self, solver: Solver, *, with_peer: bool = True) -> Bench:
+        if with_peer:
+            self.start_peer()
+        connection = self._connect(solver, self.settings.timeout, self.settings.in_process)
+        return Bench(connection, self.settings.seed, self._peer_fit if with_peer else None)
+
+    def subject(self, case: Case) -> Subject:
+        def progress(stage: str, share: float) -> None:
+            if self._keeper.stopped:
+                raise KeyboardInterrupt
+            if case.X.size > 500_000:
+                self.progress(f"{case.id}: {stage}", share)
+
+        return self._subjects.get(case, lambda: Subject(case.X, self._cache, progress))
+
+    def audit(self, solvers: Sequence[Solver], cases: Sequence[Case]) -> tuple[list[Outcome], dict[str, Hello]]:
+        """The outcomes by solver, case and k, and what each solver said of itself."""
+        self.start_peer()
+        work = _Work(solvers, cases)
+        lanes = 1 if self.settings.in_process else self.settings.jobs
+        with threadpool_limits(1 if lanes > 1 else None):
+            if lanes == 1:  # in this thread, where a debugger expects it
+                self._lane(work)
+            else:
+                self._in_threads(lanes, lambda: self._lane(work))
+        return [each for solver in solvers for case in cases for each in work.done[solver.id, case.id]], work.hellos
+
+    def _in_threads(self, count: int, job: Callable[[], None]) -> None:
+        with ThreadPoolExecutor(count) as pool:
+            try:
+                finished, _ = wait([pool.submit(job) for _ in range(count)], return_when=FIRST_EXCEPTION)
+                for future in finished:
+                    future.result()
+            except BaseException:
+                self._keeper.stop()
+                raise
+
+    def _lane(self, work: _Work) -> None:
+        while solver := work.next_solver():
+            bench = self.bench(solver)
+            work.hellos[solver.id] = bench.connection.hello
+            while case := work.next_case(solver):
+                subject = self.subject(case)
+                work.done[solver.id, case.id] = [bench.examine(case, subject, k) for k in case.ks]
+                self.progress(solver.id, len(work.done) / work.size)
+            bench.connection.close(grace=2.0 if solver.declaration.command or solver.shipped else 0.0)
+
+    def _connect(self, solver: Solver, timeout: float, in_process: bool = False) -> Connection:
+        self._connections.append(connection := Connection(solver, self._keeper, timeout, in_process))
+        return connection
+
+    def _peer_fit(self, subject: Subject) -> Reply:
+        def fit() -> Reply:
+            assert self._peer
+            try:
+                driver = self._peer.result()
+            except InputError as error:
+                return Reply(failure=Failure("death", str(error)))
+            with self._peer_lock:
+                return driver.fit(subject.truth.X, min(subject.given.shape))
+
+        return subject.memo.get("peer", fit)
+
+
+class _Work:
+    """Each lane takes a solver of its own while there are any, and then helps with the longest queue."""
+
+    def __init__(self, solvers: Sequence[Solver], cases: Sequence[Case]) -> None:
+        self.size = len(solvers) * len(cases)
+        self.done: dict[tuple[str, str], list[Outcome]] = {}
+        self.hellos: dict[str, Hello] = {}
+        self._queues = {solver: deque(cases) for solver in solvers}
+        # Those that may fail to load go first, so that the user hears of it at once.
+        self._unstarted = deque(sorted(solvers, key=lambda solver: solver.id in registry.defaults()))
+        self._lock = threading.Lock()
+
+    def next_solver(self) -> Solver | None:
+        with self._lock:
+            if self._unstarted:
+                return self._unstarted.popleft()
+            busiest = max(self._queues, key=lambda solver: len(self._queues[solver]))
+            return busiest if len(self._queues[busiest]) >= _WORTH_A_START else None
+
+    def next_case(self, solver: Solver) -> Case | None:
+        with self._lock:
+            return self._queues[solver].popleft() if self._queues[solver] else None
