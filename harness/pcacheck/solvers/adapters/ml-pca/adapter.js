@@ -1,0 +1,47 @@
+const { PCA } = require("ml-pca");
+
+// X is an array of rows, one a sample. Leave out any output that your library does not have.
+function fit(X, k, options) {
+  const pca = new PCA(X, { nCompNIPALS: k, ...options });
+  return {
+    components: pca.getLoadings().to2DArray().slice(0, k),
+    variances: pca.getEigenvalues().slice(0, k),
+    ratios: pca.getExplainedVariance().slice(0, k),
+    mean: pca.toJSON().means,
+    scores: pca.predict(X, { nComponents: k }).to2DArray(),
+  };
+}
+
+// Protocol: one JSON request a line on stdin, one reply a line on stdout. See docs/protocol.md.
+const versions = { ...require("./package.json").dependencies, node: process.versions.node };
+console.log = console.error; // stdout is for replies alone
+
+function decode({ shape: [n, p], data }) {
+  const bytes = Buffer.from(data, "base64");
+  return Array.from({ length: n }, (_, i) => Array.from({ length: p }, (_, j) => bytes.readDoubleLE(8 * (i * p + j))));
+}
+
+// JSON.stringify would write null for NaN and the infinities, and 0 for -0.
+function exactly(key, value) {
+  if (ArrayBuffer.isView(value)) return Array.from(value);
+  if (Object.is(value, -0)) return "-0";
+  return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
+}
+
+function answer(request) {
+  if (request.op === "hello") return { protocol: 1, versions };
+  try {
+    const X = decode(request.X);
+    const outputs = fit(X, request.k, request.options);
+    return { outputs, changed: !require("node:util").isDeepStrictEqual(X, decode(request.X)) };
+  } catch (error) {
+    return { error: String(error), trace: error.stack };
+  }
+}
+
+require("node:readline")
+  .createInterface({ input: process.stdin })
+  .on("line", (line) => {
+    const request = JSON.parse(line);
+    process.stdout.write(JSON.stringify({ id: request.id, ...answer(request) }, exactly) + "\n");
+  });
