@@ -3,17 +3,17 @@ defaults: {tags: [scale], behaviours: false}
 cases:
   - id: scale
     about: Absolute thresholds and added constants show at small scales; squares of variances leave the range at 1e77.
-    generator: {name: spectrum, n: 24, p: 5, condition: 5, seed: 41}
+    generator: {name: noise, n: 24, p: 5, decay: 0.6, drift: 2, seed: 41}
     scale: [1e-150, 1e-100, 1e-40, 1e-20, 1e-12, 1e-8, 1e-5, 1e-3, 1e3, 1e8, 1e20, 1e40, 1e100, 1e150]
     k: [2, 5]
   - id: scale-beyond-variance
     about: The variances cannot be held in float64, but a solver that claims SVD accuracy still owes the axes.
-    generator: {name: spectrum, n: 24, p: 5, condition: 5, seed: 41}
+    generator: {name: noise, n: 24, p: 5, decay: 0.6, drift: 2, seed: 41}
     scale: [1e-310, 1e-200, 1e200, 1e300]
     k: [2]
   - id: scale-float32
     about: Single precision runs out of range much sooner.
-    generator: {name: spectrum, n: 24, p: 5, condition: 5, seed: 42}
+    generator: {name: noise, n: 24, p: 5, decay: 0.6, drift: 2, seed: 42}
     scale: [1e-30, 1e-15, 1e-4, 1e4, 1e15, 1e30]
     dtype: float32
     k: [2]

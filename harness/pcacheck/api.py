@@ -69,7 +69,8 @@ def run(
 def audit(session: Session, solvers: Sequence[Solver], cases: Sequence[Case]) -> Report:
     outcomes, hellos = session.audit(solvers, cases)
     truths = {case: session.subject(case).truth for case in cases}
-    return assemble(solvers, hellos, truths, outcomes, suite=suite_version(), seed=session.settings.seed)
+    about = {"suite": suite_version(), "seed": session.settings.seed, "timeout": session.settings.timeout}
+    return assemble(solvers, hellos, truths, outcomes, **about)
 
 
 def declared(solvers: list[Solver], keys: Mapping[str, Any] | None) -> list[Solver]:

@@ -53,7 +53,7 @@ def assert_pca(X: Any, **keywords: Any) -> Result:
         raise InputError("there is nothing to judge. Pass components, variances, ratios or scores.", "assert_pca")
     (entry,) = gather({"X": X}, {"k": "all"})
     case = entry.build()
-    subject = Subject(case.X).seen_by(conventions)
+    subject = Subject.of(case.X).seen_by(conventions)
     if isinstance(subject, str):
         raise InputError(subject, "assert_pca")
     fit = Fit(subject.truth, min(*counts, *case.X.shape), reply)

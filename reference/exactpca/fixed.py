@@ -62,15 +62,16 @@ class Fixed:
         return Fixed(digits[used[0] : used[-1] + 1], low + int(used[0]))
 
     @staticmethod
-    def from_floats(values: Floats) -> Fixed:
-        """Keeps at least 60 bits below the largest entry."""
-        low = places_for(math.frexp(np.abs(values).max(initial=0.0))[1]) - 4
-        digits = np.zeros((6, *values.shape))
-        rest = np.ldexp(values, -DIGIT_BITS * (low + 3))
-        for place in (3, 2, 1, 0):
+    def from_floats(values: Floats, places: int | None = None) -> Fixed:
+        """Keeps so many digits after the point, or else at least 60 bits below the largest entry."""
+        high = places_for(math.frexp(np.abs(values).max(initial=0.0))[1])
+        count = 4 if places is None else max(high + places, 1)
+        digits = np.zeros((count + 2, *values.shape))
+        rest = np.ldexp(values, -DIGIT_BITS * (high - 1))
+        for place in reversed(range(count)):
             digits[place] = np.rint(rest)
             rest = (rest - digits[place]) * _BASE
-        return Fixed.carried(digits, low)
+        return Fixed.carried(digits, high - count)
 
     @staticmethod
     def from_integers(values: Integers, low: int) -> Fixed:

@@ -62,7 +62,8 @@ def _corrected(values: Fixed, vectors: Fixed, residual: Floats, places: int) -> 
     labels[order] = np.concatenate([[0], np.cumsum(apart)])
 
     correction = np.divide(coupling, gaps, out=np.zeros_like(gaps), where=labels[:, None] != labels)
-    vectors = vectors + vectors.times(Fixed.from_floats(correction), places)
+    # A narrow gap makes a large correction, beside which the small ones still count.
+    vectors = vectors + vectors.times(Fixed.from_floats(correction, places), places)
     steps = coupling.diagonal().copy()
     if not apart.all():
         rotation = np.eye(len(order))
@@ -74,4 +75,4 @@ def _corrected(values: Fixed, vectors: Fixed, residual: Floats, places: int) -> 
             found, rotation[block] = np.linalg.eigh(shifted / unit)
             steps[members] = found * unit - offsets
         vectors = vectors.times(Fixed.from_floats(rotation), places)
-    return values + Fixed.from_floats(steps), vectors
+    return values + Fixed.from_floats(steps, places), vectors

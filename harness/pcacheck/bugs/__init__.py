@@ -1,0 +1,1 @@
+"""From a problem to a minimal bug report, and the hunt for new problems."""

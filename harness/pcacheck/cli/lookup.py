@@ -22,7 +22,7 @@ def solvers(wanted: tuple[str, ...]) -> None:
     from ..views.screen import aligned, echo
 
     if wanted:
-        for solver in {toolchains.workshop(each): each for each in registry.resolve(list(wanted))}.values():
+        for solver in toolchains.distinct(registry.resolve(list(wanted))):
             toolchains.install(solver)
         return
     for heading, rows in inventory.take().items():

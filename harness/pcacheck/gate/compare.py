@@ -40,6 +40,7 @@ class Gatekeeper:
             for problem in report.problems
             for id, families in problem.results.items()
             for family in families
+            if problem.cause in {None, *(each.cause for each in report.by_solver[problem.solver][id].defects)}
         }
         accepted = {known.id for known in self.baseline.problems}
         changes = []

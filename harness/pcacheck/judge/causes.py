@@ -1,27 +1,18 @@
-"""Naming a cause, only where a prediction or an experiment confirms it.
-
-Most rest on two legs: the case at hand, and a control, which is generic data of a like shape where nothing matches by
-chance. A cause that the control shows, but the case is too degenerate to confirm, is only a suspect.
-"""
+"""Causes that an experiment confirms. To add one, write a function and list it in `EXPERIMENTS`."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from ..cases.generators import start_vector
-from ..solvers.declaration import Conventions
 from . import decomposition
 from .bounds import C
 from .exam import Exam, worst
-from .outputs import CHECKS
-from .predictions import FORMULAS, NEED_CONTROL, Match, pca_about
-from .records import TOTAL, Finding
-from .trace import Fit
+from .inquiry import Inquiry
+from .predictions import Match, pca_about
 
 SUSPECT = Match("")
 _STARTS = {
@@ -33,39 +24,6 @@ _STARTS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Inquiry:
-    exam: Exam
-    finding: Finding
-    experiment: Callable[[str], Fit | None]
-
-    @property
-    def conventions(self) -> Conventions:
-        return self.exam.conventions
-
-    def tried(self, name: str) -> Exam | None:
-        fit = self.experiment(name)
-        return Exam(fit, self.conventions) if fit and not fit.reply.failure else None
-
-    def ratio(self, exam: Exam | None) -> float:
-        """Of the check that failed. A crash is cured only by a right decomposition."""
-        family = self.finding.family if self.finding.family in CHECKS else "decomposition"
-        measure = exam and (exam.faults.get(family) or CHECKS[family](exam))
-        return measure.ratio if measure else TOTAL
-
-    def cured_by(self, name: str) -> bool:
-        """Clearly so: a result near its limit passes now and then whatever is changed."""
-        return self.ratio(self.tried(name)) <= min(1, (self.finding.ratio or TOTAL) / 4)
-
-    @cached_property
-    def control(self) -> Exam | None:
-        return self.tried("control")
-
-    @cached_property
-    def control_passes(self) -> bool:
-        return self.ratio(self.control) <= 1
-
-
 def _variance_error(exam: Exam | None) -> float:
     if exam is None or (exam.variances is None and exam.ratios is None):
         return math.nan
@@ -75,8 +33,10 @@ def _variance_error(exam: Exam | None) -> float:
 
 
 def _identical(one: Exam | None, other: Exam | None, name: str) -> bool:
-    values = [getattr(exam, name, None) for exam in (one, other)]
-    return values[0] is not None and values[1] is not None and np.array_equal(*values)
+    first, second = (getattr(exam, name, None) for exam in (one, other))
+    if one is None or first is None or second is None:
+        return False
+    return np.array_equal(first[: one.truth.n - 1], second[: one.truth.n - 1])  # past the rank, axes are noise
 
 
 def single_precision(inquiry: Inquiry) -> Match | None:
@@ -125,6 +85,13 @@ def _explained_by_its_mean(exam: Exam | None) -> bool:
     return False
 
 
+def _cured_by_centring(inquiry: Inquiry) -> bool:
+    truth = inquiry.exam.truth
+    return (
+        bool(truth.offsets.max() > 0.1 * truth.deviations[0]) and inquiry.control_passes and inquiry.cured_by("centred")
+    )
+
+
 def careless_mean(inquiry: Inquiry) -> Match | None:
     exam = inquiry.exam
     if (
@@ -135,12 +102,11 @@ def careless_mean(inquiry: Inquiry) -> Match | None:
         return Match(
             "The variances are those about a mean with rounding errors, and centred input gives the right ones."
         )
-    return None
+    return SUSPECT if _cured_by_centring(inquiry) else None
 
 
 def centred_after_multiplying(inquiry: Inquiry) -> Match | None:
-    truth = inquiry.exam.truth
-    if truth.offsets.max() < 0.1 * truth.deviations[0] or not inquiry.control_passes or not inquiry.cured_by("centred"):
+    if not _cured_by_centring(inquiry):
         return None
     # The control is moved to where eps |m|^2 is plain to see, while errors of size eps |m| are not.
     moved = inquiry.tried("control-shifted")
@@ -165,6 +131,13 @@ def _out_of_square_range(exam: Exam) -> bool:
 
 def absolute_threshold(inquiry: Inquiry) -> Match | None:
     """Scaling by a power of two changes no rounding, so only a fixed number in the code can change the outcome."""
+    if not inquiry.exam.truth.largest_entry:
+        return SUSPECT  # zeros cannot be scaled
+    if (
+        not inquiry.control_passes
+        and inquiry.ratio(inquiry.tried("control-enlarged")) > inquiry.ratio(inquiry.control) / 4
+    ):
+        return None  # whatever spoils the control does so at any scale
     if not (inquiry.cured_by("unit-scale") or inquiry.cured_by("enlarged")):
         return None
     if _out_of_square_range(inquiry.exam):
@@ -279,41 +252,3 @@ EXPERIMENTS: dict[str, Callable[[Inquiry], Match | None]] = {
     "squares-out-of-range": squares_out_of_range,
     "kept-between-calls": kept_between_calls,
 }
-
-
-def diagnosed(exam: Exam, finding: Finding, experiment: Callable[[str], Fit | None]) -> Finding:
-    """The finding, with its cause if one is confirmed, and otherwise with its suspects."""
-    if (
-        finding.cause
-        or finding.kind == "timeout"
-        or finding.family not in (*CHECKS, "execution")
-        or finding.family == "sign"
-    ):
-        return finding
-    inquiry, suspects = Inquiry(exam, finding, experiment), []
-
-    def named(cause: str, match: Match) -> Finding:
-        return finding.model_copy(update={"cause": cause, "evidence": match.evidence, "declaration": match.declaration})
-
-    control = inquiry.control
-    for family, formulas in FORMULAS.items():
-        measure = control and (control.faults.get(family) or CHECKS[family](control))
-        for cause, predict in formulas.items():
-            if control is None:
-                if family == finding.family and cause not in NEED_CONTROL and (match := predict(exam)):
-                    return named(cause, match)
-            elif measure and measure.ratio > 1 and (general := predict(control)):
-                if cause in NEED_CONTROL and not ((second := inquiry.tried("control-other")) and predict(second)):
-                    continue
-                if family == finding.family and (match := predict(exam)):
-                    return named(cause, Match(match.evidence, general.declaration))
-                if family in (finding.family, "decomposition"):  # it spoils every experiment too
-                    return finding.model_copy(update={"suspects": [cause]})
-    if finding.family == "scores" and exam.scores is None:
-        return finding  # they came from transform, which the experiments do not call
-    for cause, confirm in EXPERIMENTS.items():
-        if (match := confirm(inquiry)) is SUSPECT:
-            suspects.append(cause)
-        elif match:
-            return named(cause, match)
-    return finding.model_copy(update={"suspects": suspects})

@@ -65,6 +65,7 @@ class Exam:
         self.fit, self.truth, self.conventions = fit, fit.truth, conventions
         self.bounds = claimed or self.bounds_as(fit.reply.accuracy or conventions.accuracy)
         self.approximate = self.bounds.accuracy == "approximate"
+        self.memo: dict[str, Any] = {}
         self.derived: list[str] = []
         self.faults: dict[str, Measure] = {}
         self.raw = self._oriented()

@@ -26,10 +26,14 @@ def _closeness(exam: Exam) -> float:
     return 0.02 if exam.approximate else min(max(1e-7, exam.bounds.B[0, 0] / exam.first), 0.02)
 
 
-def _close(exam: Exam, returned: Floats | None, predicted: Floats) -> bool:
+def _close(exam: Exam, name: str, predicted: Floats) -> bool:
+    """Whether the returned `variances` or `ratios` fit the prediction, and fit it far better than the truth."""
+    returned = getattr(exam, name)
     if returned is None or returned.shape != predicted.shape or not np.isfinite(predicted).all():
         return False
-    return bool(np.abs(returned - predicted).max() <= _closeness(exam) * np.abs(predicted).max())
+    true = exam.expected if name == "variances" else exam.truth.ratios[: exam.k]
+    missed = np.abs(returned - predicted).max()
+    return bool(missed <= _closeness(exam) * np.abs(predicted).max() and missed < 0.05 * np.abs(returned - true).max())
 
 
 def pca_about(exam: Exam, rows: Floats) -> tuple[Floats, Floats] | None:
@@ -47,36 +51,40 @@ def _resembles(exam: Exam, rows: Floats, in_own_units: bool = False) -> bool:
     variances, n = found[0][: exam.k], exam.truth.n
     variances = exam.truth.scaled(variances, 2) if in_own_units else variances
     if exam.variances is not None:
-        return any(_close(exam, exam.variances, variances * factor) for factor in (1, (n - 1) / n, n / (n - 1)))
+        return any(_close(exam, "variances", variances * factor) for factor in (1, (n - 1) / n, n / (n - 1)))
     return exam.axes is not None and 1 - abs(exam.unit_axes[0] @ found[1][0]) < _closeness(exam) / 100
 
 
-def _own_variances(exam: Exam) -> Floats:
-    return exam.variances if exam.approximate and exam.variances is not None else exam.expected
+def _bases(exam: Exam) -> list[Floats]:
+    """The variances that ratios may have been taken from: the true ones, or its own, which may be wrong as well."""
+    return [exam.expected] if exam.variances is None else [exam.expected, exam.variances]
 
 
 def kept_variance(exam: Exam) -> Match | None:
-    kept = _own_variances(exam)
-    if _close(exam, exam.ratios, kept / kept.sum()):
+    # With every component kept, the kept variance is the total, and wrong ratios have another cause.
+    partial = exam.k < min(exam.truth.n - 1, exam.truth.p)
+    if partial and any(_close(exam, "ratios", kept / kept.sum()) for kept in _bases(exam)):
         return Match("The ratios equal each variance divided by the kept variance, not by the total.")
     return None
 
 
 def singular_ratios(exam: Exam) -> Match | None:
-    roots = np.sqrt(_own_variances(exam))
-    if any(_close(exam, exam.ratios, roots / total) for total in (exam.truth.deviations.sum(), roots.sum())):
+    shares = [
+        roots / total for roots in map(np.sqrt, _bases(exam)) for total in (exam.truth.deviations.sum(), roots.sum())
+    ]
+    if any(_close(exam, "ratios", each) for each in shares):
         return Match("The ratios equal each singular value over the sum of singular values.")
     return None
 
 
 def percent_ratios(exam: Exam) -> Match | None:
-    if _close(exam, exam.ratios, 100 * exam.truth.ratios[: exam.k]):
+    if _close(exam, "ratios", 100 * exam.truth.ratios[: exam.k]):
         return Match("The ratios are 100 times the true ones.", "ratios: percent")
     return None
 
 
 def cumulative_ratios(exam: Exam) -> Match | None:
-    if _close(exam, exam.ratios, np.cumsum(exam.truth.ratios[: exam.k])):
+    if _close(exam, "ratios", np.cumsum(exam.truth.ratios[: exam.k])):
         return Match("The ratios equal the running sums of the true ones.")
     return None
 
@@ -127,11 +135,11 @@ def roots_for_variances(exam: Exam) -> Match | None:
     if exam.variances is None or exam.conventions.values != "variances" or exam.derived:
         return None
     n, roots = exam.truth.n, exam.truth.scaled(exam.truth.deviations[: exam.k])
-    if _close(exam, exam.variances, roots * np.sqrt(n - 1)):
+    if _close(exam, "variances", roots * np.sqrt(n - 1)):
         return Match("The values are the singular values of the centred data.", "values: singular")
-    if any(_close(exam, exam.variances, roots * factor) for factor in (1, np.sqrt((n - 1) / n))):
+    if any(_close(exam, "variances", roots * factor) for factor in (1, np.sqrt((n - 1) / n))):
         return Match("The values are the standard deviations.", "values: deviations")
-    if any(_close(exam, exam.variances, roots * np.sqrt(n - 1) / divisor) for divisor in (n - 1, n)):
+    if any(_close(exam, "variances", roots * np.sqrt(n - 1) / divisor) for divisor in (n - 1, n)):
         return Match("The values are the singular values over the row count, not squared.")
     return None
 
@@ -154,10 +162,8 @@ def wrong_centre(exam: Exam) -> Match | None:
         centres["the wrong mean that it returned"] = exam.mean
     for name, centre in centres.items():
         rows = exam.truth.scaled(X - centre)
-        if (found := pca_about(exam, rows)) and _close(exam, exam.variances, found[0][: exam.k]):
-            missed = worst(np.abs(exam.variances - found[0][: exam.k]))
-            if missed < 0.01 * worst(np.abs(exam.variances - exam.expected)):
-                return Match(f"The variances are those of the data less {name}.")
+        if (found := pca_about(exam, rows)) and _close(exam, "variances", found[0][: exam.k]):
+            return Match(f"The variances are those of the data less {name}.")
     return None
 
 
@@ -230,6 +236,9 @@ FORMULAS: dict[str, dict[str, Formula]] = {
         "cumulative-ratios": cumulative_ratios,
     },
 }
+
+# These leave the axes alone.
+VALUES_ONLY = {"wrong-divisor", "roots-for-variances"}
 
 # These predict only an arrangement, which a small case can match by chance.
 NEED_CONTROL = {"ascending-order", "sorted-differently", "wrong-divisor", "wrong-centre"}

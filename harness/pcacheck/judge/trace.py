@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..solvers.declaration import Conventions
 from ..solvers.protocol import Array, Reply
@@ -15,6 +16,7 @@ class Fit:
     truth: Truth
     k: int
     reply: Reply
+    exams: dict[object, Any] = field(default_factory=dict)  # the judge's own, for a control that it reads often
 
 
 @dataclass(frozen=True, eq=False)

@@ -96,7 +96,8 @@ def whitening(exam: Exam, trace: Trace) -> Measure | None:
     found = []
     for probe, operation in (("whitened", "transform"), ("whitened-fit-transform", "fit_transform")):
         values = returned(exam, trace.probes.get(probe), "whitening", f"{operation} with whitening", exam.truth.n)
-        found.append(_whiteness(exam, values) if isinstance(values, np.ndarray) else values)
+        source = "Whitened" if probe == "whitened" else "From fit_transform, whitened"
+        found.append(_whiteness(exam, values, source) if isinstance(values, np.ndarray) else values)
     return strongest(found)
 
 
@@ -105,15 +106,18 @@ def _guarded(exam: Exam) -> NDArray[np.bool_]:
     return exam.truth.deviations[: exam.k] < exam.truth.scaled(exam.bounds.eps)
 
 
-def _whiteness(exam: Exam, values: Floats) -> Measure | None:
+def whitening_allowance(exam: Exam) -> Floats:
     """|cov - I|[i,j] <= 2 (B[i,j] / (s_i s_j) + e_i / s_i + e_j / s_j + the orthonormal allowance), e for scores."""
-    truth, bounds, k = exam.truth, exam.bounds, exam.k
+    s, B = np.maximum(exam.truth.deviations[: exam.k], 1e-150), exam.bounds.B[: exam.k, : exam.k]
+    relative = exam.score_noise / s
+    return np.asarray(2 * (B / np.outer(s, s) + relative[:, None] + relative + exam.bounds.orthonormal))
+
+
+def _whiteness(exam: Exam, values: Floats, source: str) -> Measure:
+    truth, bounds, k, allowed = exam.truth, exam.bounds, exam.k, whitening_allowance(exam)
     if exam.conventions.scores == "uncentred":
         values = values - values.mean(axis=0)
     covariance = values.T @ values / (truth.n - exam.conventions.ddof)
-    s = np.maximum(truth.deviations[:k], 1e-150)
-    relative = exam.score_noise / s
-    allowed = 2 * (bounds.B[:k, :k] / np.outer(s, s) + relative[:, None] + relative + bounds.orthonormal)
     deviations = np.sqrt(covariance.diagonal())
     judged = (allowed.diagonal() < 0.5) & ~(_guarded(exam) & (deviations < 1))
     errors = np.where(np.outer(judged, judged), np.abs(covariance - np.eye(k)), 0)
@@ -123,9 +127,10 @@ def _whiteness(exam: Exam, values: Floats) -> Measure | None:
         i, j = (shares.diagonal().argmax(),) * 2 if own else np.unravel_index(shares.argmax(), shares.shape)
         if own:
             found = number(shown(deviations[i]), digits_for(1, deviations[i]))
-            message = f"Whitened component {i + 1} should have deviation 1; it has {found}."
+            message = f"{source} component {i + 1} should have deviation 1; it has {found}."
         else:
-            message = f"Whitened components {i + 1} and {j + 1} should be uncorrelated; their covariance is {errors[i, j]:.3g}."
+            pair = f"{source} components {i + 1} and {j + 1}"
+            message = f"{pair} should be uncorrelated; their covariance is {errors[i, j]:.3g}."
         return defect("whitening", "wrong-whitening", message, ratio, worst(errors), components=[int(i) + 1])
     if (blown := ~judged & ~(deviations <= 10)).any():
         at = int(np.where(blown, np.nan_to_num(deviations, nan=np.inf), 0).argmax())
@@ -167,24 +172,33 @@ def fit_transform(exam: Exam, trace: Trace) -> Measure | None:
 
 
 def fraction(exam: Exam, trace: Trace) -> Measure | None:
-    """The least k that keeps the fraction. Within rounding of a threshold, either neighbour is right."""
-    chosen = {}
+    # A solver that never heard of fractions gives one count for all of them.
+    if len(set(_counts(exam, trace).values())) < 2 or exam.approximate:
+        return None
+    if (mistake := wrong_count(exam, trace)) is None:
+        return Measure(0.0)
+    wanted, count, least, _ = mistake
+    kept = float(exam.truth.ratios[:least].sum())
+    right = (
+        f"To keep {wanted!r} of the variance takes k = {least}, which keeps {number(kept, digits_for(wanted, kept))}"
+    )
+    return defect("fraction", "wrong-k", f"{right}; it chose k = {count}.")
+
+
+def wrong_count(exam: Exam, trace: Trace) -> tuple[float, int, int, int] | None:
+    """A fraction, the k chosen, and the least and most that are right: at a threshold, either neighbour is."""
+    cumulative, slack = np.cumsum(exam.truth.ratios)[:-1], exam.bounds.ratio.sum()
+    for wanted, count in _counts(exam, trace).items():
+        least, most = (np.searchsorted(cumulative, [wanted - slack, wanted + slack]) + 1).tolist()
+        if not least <= count <= most:
+            return wanted, count, least, most
+    return None
+
+
+def _counts(exam: Exam, trace: Trace) -> dict[float, int]:
+    counts = {}
     for wanted, reply in trace.fractions.items():
         outputs = Exam(Fit(exam.truth, exam.fit.k, reply), exam.conventions).raw
         if sizes := [len(outputs[key]) for key in ("components", "variances", "ratios") if key in outputs]:
-            chosen[wanted] = sizes[0]
-    cumulative, slack = np.cumsum(exam.truth.ratios), exam.bounds.ratio.sum()
-    ranges = {
-        wanted: [min(int(np.searchsorted(cumulative, wanted + side)) + 1, len(cumulative)) for side in (-slack, slack)]
-        for wanted in chosen
-    }
-    # A solver that never heard of fractions gives one count for all of them.
-    if len(set(chosen.values())) < 2 or exam.approximate:
-        return None
-    for wanted, count in chosen.items():
-        least, most = ranges[wanted]
-        if not least <= count <= most:
-            kept = number(float(cumulative[least - 1]), digits_for(wanted, cumulative[least - 1]))
-            message = f"To keep {wanted!r} of the variance takes k = {least}, which keeps {kept}; it chose k = {count}."
-            return defect("fraction", "wrong-k", message)
-    return Measure(0.0)
+            counts[wanted] = sizes[0]
+    return counts

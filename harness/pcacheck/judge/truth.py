@@ -5,6 +5,7 @@ Scaling by a power of two is exact, and keeps the judge's own arithmetic in rang
 
 from __future__ import annotations
 
+import copy
 import math
 from decimal import Decimal
 from fractions import Fraction
@@ -54,6 +55,15 @@ class Truth:
         # How far each column lies from the origin, which is what its rounding errors grow with.
         self.offsets = np.minimum(np.abs(self.scaled(self.mean)), HUGE)
         self.bounds: dict[tuple[Any, ...], Any] = {}  # shared by all the solvers that claim the same accuracy
+
+    def rescaled(self, X: NDArray[Any], shift: int) -> Truth:
+        """The truth of X, which is exactly this data times 2**shift."""
+        other = copy.copy(self)
+        other.__dict__.pop("column_sizes", None)
+        other.X, other.exponent, other.bounds = X, self.exponent + shift, {}
+        other.mean, other._mean_rest = np.ldexp(self.mean, shift), np.ldexp(self._mean_rest, shift)
+        other.largest_entry = math.ldexp(self.largest_entry, shift)
+        return other
 
     def scaled(self, values: Any, power: int = 1) -> Floats:
         with np.errstate(all="ignore"):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from . import behaviours, outputs, peer, transforms
-from .causes import diagnosed, shows_squaring
+from .causes import shows_squaring
+from .diagnosis import diagnosed, own_fault
 from .exam import Exam, Measure, note, worst
 from .failures import admits_no_convergence, as_defect, is_refusal
 from .families import followers
@@ -25,6 +27,7 @@ _PROBE_CHECKS = {
     "model": behaviours.model_kept,
     "determinism": behaviours.determinism,
 }
+_READINGS = ("ddof", "values", "axes", "order")
 _REORDERINGS = ("reordered-1", "reordered-2")
 
 
@@ -75,17 +78,37 @@ def _verdict(trace: Trace, explain: bool) -> dict[str, Any]:
     notes = [
         each.finding for family, each in found.items() if each.finding and each.ratio <= 1 and family not in masked
     ]
+    if explain:
+        defects = _explained(trace, exam, defects, failed)
     if "decomposition" not in failed:
         notes += _accuracy_notes(exam)
     return {
         "status": "fail" if defects else "pass",
-        "findings": [diagnosed(exam, finding, trace.experiment) if explain else finding for finding in defects] + notes,
-        "masked": [finding for family, finding in failed.items() if family in masked],
+        "findings": defects + notes,
+        "masked": [finding for family, finding in failed.items() if family not in {each.family for each in defects}],
         "checks": {family: _rounded(measure.ratio) for family, measure in found.items()},
         "ceilings": _ceilings(trace, plain) if explain else {},
         "peer": peer.compare(exam, trace.peer) if exam.k else Peer(remark="there is no component to compare"),
         **_numbers(exam),
     }
+
+
+def _explained(trace: Trace, exam: Exam, defects: list[Finding], failed: dict[str, Finding]) -> list[Finding]:
+    """With causes, and with the faults of their own that a fault in every result would hide."""
+    defects = [diagnosed(exam, finding, trace.experiment) for finding in defects]
+    if "decomposition" not in failed:
+        return defects
+    first, *others = defects
+    key, _, value = (first.declaration or "").partition(": ")
+    if key in _READINGS and str(getattr(trace.conventions, key)) != value:
+        # It may be an undeclared convention, so see what is still wrong when the outputs are read that way.
+        amended = trace.conventions.model_copy(update={key: int(value) if key == "ddof" else value})
+        rest = _verdict(replace(trace, conventions=amended, peer=None), explain=True)["findings"]
+        rest = [finding for finding in rest if finding.severity == "defect" and finding.family in failed]
+        return rest if rest and rest[0].family == "decomposition" else [first, *rest]
+    hidden = (own_fault(exam, failed[family], trace.experiment) for family in ("ratios", "scores") if family in failed)
+    first = first if first.cause else first.model_copy(update={"declaration": None})
+    return [first, *others, *(finding for finding in hidden if finding and finding.cause != first.cause)]
 
 
 def _rounded(ratio: float) -> float:

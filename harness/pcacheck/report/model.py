@@ -111,6 +111,7 @@ class Report(Record):
     whole_suite: bool = False
     filtered: bool = Field(default=False, description="Whether --case or --tag left cases out.")
     seed: int = 0
+    timeout: float = 30
     gate: Gate | None = None
     problems: list[Problem] = Field(description="The distinct defects.")
     notes: list[Problem] = Field(default=[], description="The distinct notes, which fail nothing.")

@@ -27,8 +27,8 @@ class Outcome:
 class Bench:
     def __init__(self, connection: Connection, seed: int, peer: Callable[[Subject], Reply] | None = None) -> None:
         self.connection, self.solver = connection, connection.solver
-        self._driver, self._peer = Driver(connection, seed), peer
-        self._laboratory = Laboratory(self._driver)
+        self.driver, self._peer = Driver(connection, seed), peer
+        self._laboratory = Laboratory(self.driver)
 
     def examine(self, case: Case, subject: Subject, k: int, *, explain: bool = True) -> Outcome:
         with np.errstate(all="ignore"):
@@ -38,7 +38,7 @@ class Bench:
         return Outcome(result, Fit(trace.fit.truth, k, Reply(outputs, trace.fit.reply.accuracy)))
 
     def trace(self, case: Case, subject: Subject, k: int) -> Trace:
-        driver, declaration = self._driver, self.solver.declaration
+        driver, declaration = self.driver, self.solver.declaration
         limit = declaration.limits.excludes(*case.X.shape, k, case.X.dtype.kind != "f")
         seen = limit or subject.seen_by(declaration)
         if isinstance(seen, str):

@@ -18,6 +18,10 @@ from .subjects import Subject
 _HELD_OUT_ROWS = 7
 
 
+def batch_cuts(n: int, p: int) -> dict[str, list[int]]:
+    return {"two-batches": [0, n // 2, n], "uneven-batches": [0, p + 1, n // 2, n - p - 2, n]}
+
+
 class Driver:
     def __init__(self, connection: Connection, seed: int) -> None:
         self.connection, self.seed = connection, seed
@@ -70,7 +74,7 @@ class Driver:
             earlier = np.ascontiguousarray(data[::-1, ::-1])
             earlier = earlier * 0.75 if data.dtype.kind == "f" else earlier
             if not self.fit(earlier, k).failure:
-                probes["refit"] = self._call("fit", data, None, self._settings(k))
+                probes["refit"] = self._call("fit", data, None, self.settings(k))
         if self.offers("fit_transform") and not self.declaration.standardizes:
             probes["fit-transform"] = self._sequence([("fit_transform", data)], k)
             if self.offers("transform") and not probes["fit-transform"].failure:
@@ -79,7 +83,7 @@ class Driver:
                 probes["whitened-fit-transform"] = self._sequence([("fit_transform", data)], k, whiten=True)
         # With every component kept, merging batches loses nothing, so the usual allowances hold.
         if self.offers("partial_fit") and n >= 5 * p + 5 and self.declaration.limits.full:
-            for name, cuts in (("two-batches", [0, n // 2, n]), ("uneven-batches", [0, p + 1, n // 2, n - p - 2, n])):
+            for name, cuts in batch_cuts(n, p).items():
                 probes[name] = self._sequence([("partial_fit", data[a:b]) for a, b in pairwise(cuts)], p)
                 probes[name].outputs.pop("scores", None)
         return probes
@@ -109,7 +113,7 @@ class Driver:
             else {}
         )
 
-    def _settings(self, k: int, noise: str = "", **settings: Any) -> dict[str, Any]:
+    def settings(self, k: int, noise: str = "", **settings: Any) -> dict[str, Any]:
         global_seed = zlib.crc32(f"{self.seed}{noise}".encode())
         return {
             "k": k,
@@ -120,7 +124,7 @@ class Driver:
         } | settings
 
     def _sequence(self, steps: list[tuple[str, Matrix]], k: int, layout: str | None = None, **settings: Any) -> Reply:
-        settings = self._settings(k, **settings)
+        settings = self.settings(k, **settings)
         reply = self.connection.call("new", **settings) if self.offers("new") else Reply()
         for operation, data in steps:
             if not reply.failure:

@@ -43,28 +43,25 @@ def _control(name: str, n: int, p: int, precision: str) -> Subject:
         data *= 2.0**12
     elif name == "control-shifted":
         data += 0.3 / math.sqrt(p * np.finfo(precision).eps)
-    return Subject(data.astype(precision))
+    return Subject.of(data.astype(precision))
 
 
-def _rescaled(subject: Subject, exponent: int) -> Matrix | None:
-    """With a first deviation near 2**exponent."""
-    if abs(exponent - subject.truth.exponent) < 4:
-        return None
-    return np.ldexp(subject.given.astype(subject.truth.precision), exponent - subject.truth.exponent)
+def _finite(subject: Subject, data: Matrix) -> Subject | None:
+    return Subject.of(data, subject.cache) if np.isfinite(data).all() else None
 
 
-def _rotated(subject: Subject, seed: int) -> Matrix:
+def _rotated(subject: Subject, seed: int) -> Subject | None:
     data = subject.centred()
-    mirror = _orthonormal(data.shape[1], min(data.shape[1], 3), seed)[:, -1]
-    return np.asarray(data - 2 * np.outer(data @ mirror, mirror), dtype=data.dtype)
+    mirror = _orthonormal(data.shape[1], 1, seed)[:, 0]
+    return _finite(subject, np.asarray(data - 2 * np.outer(data @ mirror, mirror), dtype=data.dtype))
 
 
-_CHANGES: dict[str, Callable[[Subject], Matrix | None]] = {
-    "as-float": lambda subject: subject.given.astype(np.float64),
-    "centred": Subject.centred,
-    "unit-scale": lambda subject: _rescaled(subject, 0),
-    "enlarged": lambda subject: _rescaled(subject, 16 if subject.truth.precision == "float32" else 60),
-    "edge-of-range": lambda subject: _rescaled(subject, 220 if subject.truth.exponent > 0 else -220),
+_CHANGES: dict[str, Callable[[Subject], Subject | None]] = {
+    "as-float": lambda subject: _finite(subject, subject.given.astype(np.float64)),
+    "centred": lambda subject: _finite(subject, subject.centred()),
+    "unit-scale": lambda subject: subject.rescaled(0),
+    "enlarged": lambda subject: subject.rescaled(16 if subject.truth.precision == "float32" else 60),
+    "edge-of-range": lambda subject: subject.rescaled(220 if subject.truth.exponent > 0 else -220),
     "rotated": lambda subject: _rotated(subject, 4),
     "rotated-again": lambda subject: _rotated(subject, 5),
 }
@@ -82,7 +79,9 @@ class Laboratory:
         @functools.cache
         def experiment(name: str) -> Fit | None:
             if name in _CHANGES:
-                return self._fit(subject.memo.get(name, lambda: self._changed(subject, name)), k)
+                if subject.given is not subject.truth.X:  # it standardizes, which undoes these changes
+                    return None
+                return self._fit(subject.memo.get(name, lambda: _CHANGES[name](subject)), k)
             if name.startswith("reordered-"):
                 return Fit(subject.truth, k, self.driver.shuffled(subject.given, k, int(name[-1])))
             if name in ("again", "fresh-process"):
@@ -90,10 +89,6 @@ class Laboratory:
             return self._on_control(name, subject, k)
 
         return experiment
-
-    def _changed(self, subject: Subject, name: str) -> Subject | None:
-        data = _CHANGES[name](subject) if subject.given is subject.truth.X else None
-        return Subject(data, subject.cache) if data is not None and np.isfinite(data).all() else None
 
     def _fit(self, subject: Subject | None, k: int) -> Fit | None:
         seen = subject and subject.seen_by(self.driver.declaration)

@@ -87,7 +87,7 @@ class Session:
             if case.X.size > 500_000:
                 self.progress(f"{case.id}: {stage}", share)
 
-        return self._subjects.get(case, lambda: Subject(case.X, self._cache, progress))
+        return self._subjects.get(case, lambda: Subject.of(case.X, self._cache, progress))
 
     def audit(self, solvers: Sequence[Solver], cases: Sequence[Case]) -> tuple[list[Outcome], dict[str, Hello]]:
         """The outcomes by solver, case and k, and what each solver said of itself."""

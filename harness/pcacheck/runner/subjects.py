@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import exactpca
@@ -29,20 +30,27 @@ class Memo:
         return self._values[key]  # type: ignore[no-any-return]
 
 
+@dataclass(frozen=True, eq=False)
 class Subject:
     """`given` goes to the solver, and its answer is held to `truth`."""
 
-    def __init__(
-        self,
-        given: Matrix,
-        cache: exactpca.Cache | None = None,
-        progress: Progress | None = None,
-        *,
-        judged: Matrix | None = None,
-    ) -> None:
-        self.given, self.cache, self.memo = given, cache, Memo()
-        judged = given if judged is None else judged
-        self.truth = Truth(judged, exactpca.pca(judged, cache=cache, progress=progress))
+    given: Matrix
+    truth: Truth
+    cache: exactpca.Cache | None = None
+    memo: Memo = field(default_factory=Memo)
+
+    @staticmethod
+    def of(data: Matrix, cache: exactpca.Cache | None = None, progress: Progress | None = None) -> Subject:
+        return Subject(data, Truth(data, exactpca.pca(data, cache=cache, progress=progress)), cache)
+
+    def rescaled(self, exponent: int) -> Subject | None:
+        """With a first deviation near 2**exponent; None if that is no change, or overflows."""
+        shift, data = exponent - self.truth.exponent, self.given.astype(self.truth.precision)
+        scaled = np.ldexp(data, shift)
+        exact = np.array_equal(np.ldexp(scaled, -shift), self.given)
+        if abs(shift) < 4 or not np.isfinite(scaled).all():
+            return None
+        return Subject(scaled, self.truth.rescaled(scaled, shift)) if exact else Subject.of(scaled)
 
     def centred(self) -> Matrix:
         with np.errstate(all="ignore"):
@@ -58,11 +66,11 @@ class Subject:
 
     def _already_centred(self) -> Subject | str:
         data = self.centred()
-        return Subject(data, self.cache) if np.isfinite(data).all() else "declared limit: the centred data overflows"
+        return Subject.of(data, self.cache) if np.isfinite(data).all() else "declared limit: the centred data overflows"
 
     def _to_standardize(self) -> Subject | str:
         try:
-            subject = Subject(self.given, self.cache, judged=standardized(self.given))
+            subject = Subject(self.given, Subject.of(standardized(self.given), self.cache).truth)
         except RecipeError:
             return "declared limit: it standardizes, and a column is constant"
         with np.errstate(all="ignore"):

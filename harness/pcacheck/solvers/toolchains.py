@@ -36,6 +36,11 @@ def is_installed(solver: Solver) -> bool:
     )
 
 
+def distinct(solvers: list[Solver]) -> list[Solver]:
+    """One of each group that shares an installation."""
+    return list({(workshop(solver), str(solver.declaration.install)): solver for solver in solvers}.values())
+
+
 def install(solver: Solver) -> None:
     place = workshop(solver)
     if solver.shipped:
