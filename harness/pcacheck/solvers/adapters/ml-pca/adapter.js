@@ -13,7 +13,8 @@ function fit(X, k, options) {
 }
 
 // Protocol: one JSON request a line on stdin, one reply a line on stdout. See docs/protocol.md.
-const versions = { ...require("./package.json").dependencies, node: process.versions.node };
+const installed = (name) => [name, require(`./node_modules/${name}/package.json`).version];
+const versions = Object.fromEntries(Object.keys(require("./package.json").dependencies).map(installed));
 console.log = console.error; // stdout is for replies alone
 
 function decode({ shape: [n, p], data }) {

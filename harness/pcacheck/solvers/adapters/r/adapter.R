@@ -3,7 +3,7 @@ library(stats)
 # X has one sample a row. Leave out any output that your library does not have.
 fit <- function(X, k, options) {
   kept <- seq_len(k)
-  if (identical(options$method, "princomp")) {
+  if (match.arg(options$method, c("prcomp", "princomp")) == "princomp") {
     model <- princomp(X)
     axes <- model$loadings[, kept, drop = FALSE]
     scores <- model$scores[, kept, drop = FALSE]
@@ -30,7 +30,8 @@ encode <- function(x) {
 
 answer <- function(request) {
   if (request$op == "hello") {
-    return(list(protocol = 1, versions = list(R = format(getRversion()), LAPACK = La_version())))
+    versions <- list(R = format(getRversion()), LAPACK = La_version())
+    return(list(protocol = 1, versions = versions, options = list("method")))
   }
   set.seed(request$noise %% .Machine$integer.max)
   warnings <- character()

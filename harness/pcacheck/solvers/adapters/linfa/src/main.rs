@@ -11,7 +11,7 @@ fn answer(request: &Value, model: &mut Option<Pca<f64>>) -> Result<Value, Box<dy
     if request["op"] == "hello" {
         return Ok(json!({
             "protocol": 1,
-            "versions": {"linfa-reduction": "0.8.1"},
+            "versions": {"linfa-reduction": "0.8.1"}, // as pinned in Cargo.toml
             "operations": ["fit", "transform", "inverse_transform"],
             "features": ["whiten"],
             "options": [],

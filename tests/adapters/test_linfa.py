@@ -1,0 +1,63 @@
+import os
+import shutil
+from pathlib import Path
+
+import pcacheck
+import pytest
+
+pytestmark = pytest.mark.toolchain
+
+
+@pytest.fixture(scope="module")
+def results():
+    cases = ["iris", "ci-jobs", "stretched-cloud", "every-k", "scale[scale=1e-12]", "scale[scale=1e150]"]
+    return pcacheck.run(solvers=["linfa"], cases=cases, jobs=1).by_solver["linfa"]
+
+
+def failed(result):
+    """Its wrong variances mask what else fails."""
+    return {(finding.kind, finding.cause) for finding in result.defects + result.masked}
+
+
+@pytest.mark.parametrize("result", ["iris/k=4", "ci-jobs/k=5", "stretched-cloud/k=2"])
+def test_declared_conventions_hold_apart_from_the_variances(results, result):
+    for family in ("ratios", "mean", "singular-values", "scores", "whitening"):
+        assert results[result].checks[family] <= 1, family
+    assert max(results[result].angles) < 1e-6
+
+
+def test_variances_are_divided_by_k_less_one(results):
+    assert ("wrong-variance", "wrong-divisor") in failed(results["iris/k=4"])
+    assert "non-finite" in dict(failed(results["stretched-cloud/k=1"]))
+
+
+def test_ratios_are_shares_of_the_kept_variance(results):
+    assert ("wrong-ratio", "ratios-over-kept-variance") in failed(results["ci-jobs/k=2"])
+
+
+def test_axes_are_wrong_for_some_k(results):
+    assert any(max(result.angles) > 1 for result in results.values() if result.case == "every-k")
+
+
+def test_small_singular_values_are_raised_to_a_floor(results):
+    assert results["scale[scale=1e-12]/k=5"].checks["singular-values"] > 1
+
+
+def test_whitened_scores_do_not_transform_back(results):
+    assert results["stretched-cloud/k=2"].checks["reconstruction"] > 1
+
+
+def test_a_panic_becomes_a_reply(results):
+    assert "panicked: NaN values in array" in results["scale[scale=1e150]/k=2"].defects[0].message
+
+
+def test_starter_runs(cli, here):
+    cli("init", "rust")
+    # With the installed copy's build, only the adapter itself is compiled.
+    installed = Path(os.environ["PCACHECK_TOOLCHAINS"]) / "linfa"
+    shutil.copytree(installed / "target", here / "pcacheck-adapter" / "target")
+    shutil.copy(installed / "Cargo.lock", here / "pcacheck-adapter")
+    (here / "pcacheck-adapter" / "target" / "release" / "adapter").unlink()
+    cli("solvers", "--install", "pcacheck-adapter/solver.yaml")
+    done = cli("run", "--solver", "pcacheck-adapter/solver.yaml", "--case", "iris", "--jobs", 1, status=1)
+    assert "mine/wrong-divisor" in done.stdout

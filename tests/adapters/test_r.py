@@ -1,0 +1,48 @@
+import base64
+import json
+import subprocess
+
+import numpy as np
+import pcacheck
+import pytest
+
+pytestmark = pytest.mark.toolchain
+
+FRIENDLY = ["iris", "ci-jobs-raw", "stretched-cloud", "one-column", "plain-float32"]
+
+
+@pytest.mark.parametrize("solver", ["r-prcomp", "r-princomp"])
+def test_declared_conventions_hold(solver):
+    report = pcacheck.run(solvers=[solver], cases=FRIENDLY, jobs=1)
+    assert {result.status for result in report.results} == {"pass"}
+
+
+def test_only_prcomp_takes_wide_data():
+    report = pcacheck.run(solvers=["r-prcomp", "r-princomp"], cases=["wide"], jobs=1)
+    assert {(result.solver, result.status) for result in report.results} == {
+        ("r-prcomp", "pass"),
+        ("r-princomp", "refused"),
+    }
+
+
+def test_an_error_in_the_library_becomes_a_reply():
+    report = pcacheck.run(solvers=["r-princomp"], cases=["wide"], declare={"limits": {"wide": True}}, jobs=1)
+    assert "more units than variables" in report.by_solver["r-princomp"]["wide/k=2"].defects[0].message
+
+
+def test_starter_runs(cli):
+    cli("init", "r")
+    cli("solvers", "--install", "pcacheck-adapter/solver.yaml")
+    cli("run", "--solver", "pcacheck-adapter/solver.yaml", "--case", "iris", "--jobs", 1)
+
+
+def test_every_bit_crosses(cli, here):
+    cli("init", "r")
+    adapter = here / "pcacheck-adapter" / "adapter.R"
+    _, marker, protocol = adapter.read_text().partition("\n# Protocol")
+    adapter.write_text("fit <- function(X, k, options) list(scores = X)" + marker + protocol)
+    X = np.array([[np.nan, np.inf, -np.inf, -0.0], [5e-324, 1 / 3, 0.1, np.finfo(float).max]])
+    sent = {"dtype": "float64", "shape": [2, 4], "data": base64.b64encode(X.tobytes()).decode()}
+    request = json.dumps({"id": 1, "op": "fit", "k": 1, "options": {}, "noise": 2**32 - 1, "X": sent})
+    reply = subprocess.check_output(["Rscript", adapter], input=request + "\n", text=True)
+    assert json.loads(reply)["outputs"] == {"scores": sent}
