@@ -1,8 +1,7 @@
 import shlex
 
-import pytest
-
 import pcacheck
+import pytest
 
 pytestmark = pytest.mark.toolchain
 
