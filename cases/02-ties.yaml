@@ -56,3 +56,8 @@ cases:
     generator: {name: one-hot, n: [20, 23], p: 5}
     k: [2, 5]
     tags: [ties, counts]
+  - id: one-hot-tall
+    about: Over many rows, rounding pushes the null eigenvalue further below zero than a fixed cut-off allows.
+    generator: {name: one-hot, n: 1000, p: 5}
+    k: [1]
+    tags: [ties, counts, tall]

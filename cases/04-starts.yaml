@@ -29,7 +29,7 @@ cases:
     k: [1]
   - id: loud-column
     about: The column with the most variance is orthogonal to the first axis, which defeats the usual NIPALS start.
-    rows: [[5, 0, 0], [0, 4, 4], [0, 1, -1]]
+    rows: [[0, 5, 0], [4, 0, 4], [1, 0, -1]]
     mirror: true
     k: [1, 3]
   - id: constant-row-sums

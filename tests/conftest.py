@@ -1,10 +1,13 @@
 import os
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from pcacheck.cases.collect import suite
+from pcacheck.runner.pool import Session, Settings
 
 ROOT = Path(__file__).parent.parent
 
@@ -40,3 +43,37 @@ def cli(here):
         return done
 
     return run
+
+
+@pytest.fixture
+def write(here):
+    def file(name, text):
+        path = here / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text), encoding="utf-8")
+        return path
+
+    return file
+
+
+@pytest.fixture
+def shared_file():
+    """Data that may not be committed, where it lies beside the checkout."""
+
+    def find(name):
+        path = ROOT.parent / "shared" / "data" / name
+        return path if path.exists() else pytest.skip(f"{name} is not here")
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def session(environment):
+    """Shares the references, and scikit-learn's answers, among the tests of one process."""
+    with Session(Settings(jobs=1)) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def suite_cases():
+    return [entry.build() for entry in suite()]

@@ -53,7 +53,6 @@ def run(
     if out is not None:
         check_writable(Path(out))
     with Session(chosen, progress) as session:
-        session.start_peer()
         report = audit(session, named, [entry.build() for entry in entries])
     whole = (
         sum(entry.built_in for entry in entries) == len(suite()) if any(entry.built_in for entry in entries) else False

@@ -12,14 +12,15 @@ class Fault:
     cause: str | None = None  # the one cause that may be named; it must be
     kind: str | None = None
     accuracy: str = "covariance"
+    also: int = 0  # further problems without a cause, where one mistake does two kinds of harm
 
 
 FAULTY = {}
 
 
-def fault(cause=None, kind=None, accuracy="covariance"):
+def fault(cause=None, kind=None, accuracy="covariance", also=0):
     def register(solver):
-        FAULTY[solver.__name__] = Fault(cause, kind, accuracy)
+        FAULTY[solver.__name__] = Fault(cause, kind, accuracy, also)
         return solver
 
     return register
@@ -276,7 +277,7 @@ def sorts_after_rounding(X, k):
     return {"components": axes[order], "variances": values[order]}
 
 
-@fault(kind="wrong-order")
+@fault("absolute-threshold", "wrong-order", also=1)  # six decimal places; but 13.3 also sorts below 3.3
 def sorts_as_text(X, k):
     values, axes = unsorted(X)
     order = sorted(range(len(values)), key=lambda index: f"{values[index]:f}")[::-1][:k]

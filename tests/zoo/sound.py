@@ -117,7 +117,7 @@ def pure_python(X, k):
     C = [[sum(x * y for x, y in zip(a, b, strict=True)) / (n - 1) for b in columns] for a in columns]
     V = [[float(i == j) for j in range(p)] for i in range(p)]
     for _ in range(40):
-        for i, j in [(i, j) for i in range(p) for j in range(i) if abs(C[i][j]) > 1e-22]:
+        for i, j in [(a, b) for a in range(p) for b in range(a) if abs(C[a][b]) > 1e-22]:
             angle = math.atan2(2 * C[i][j], C[i][i] - C[j][j]) / 2
             angle -= math.copysign(math.pi / 2, angle) * (abs(angle) > math.pi / 4)
             c, s = math.cos(angle), math.sin(angle)

@@ -109,7 +109,10 @@ class Shrinker:
         return (
             finding.family == wanted.family
             and (finding.kind == wanted.kind or {finding.kind, wanted.kind} == _ALIKE)
-            and (finding.kind != "crash" or finding.message.partition(":")[0] == wanted.message.partition(":")[0])
+            and (
+                finding.kind not in ("crash", "wrong-k")
+                or finding.message.partition(":")[0] == wanted.message.partition(":")[0]
+            )
             and (not explained or finding.cause == wanted.cause)
             and (finding.error or 0) >= self.least_error
             and (finding.ratio or 0) >= self.least_ratio

@@ -111,6 +111,9 @@ class _Reader:
                     raise InputError(
                         f"{message} Mend it, or set {option('skip_footer', 'N')} for notes at the end.", self.path, line
                     )
+        # Before 3.1, pandas' default parser can be an ulp off.
+        release = tuple(int(part) for part in pd.__version__.split(".")[:2])
+        rounding = {"float_precision": "round_trip"} if release < (3, 1) else {}
         try:
             return pd.read_csv(
                 io.StringIO("\n".join(line for _, line in layout.lines)),
@@ -118,10 +121,10 @@ class _Reader:
                 header=None,
                 usecols=range(width),
                 decimal=self.decimal,
-                float_precision="round_trip",
                 na_filter=False,
                 skipinitialspace=True,
                 low_memory=False,
+                **rounding,
             )
         except pd.errors.ParserError as error:
             raise InputError(

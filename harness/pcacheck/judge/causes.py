@@ -13,6 +13,7 @@ from .bounds import C
 from .exam import Exam, worst
 from .inquiry import Inquiry
 from .predictions import Match, pca_about
+from .records import TOTAL
 
 SUSPECT = Match("")
 _STARTS = {
@@ -41,7 +42,7 @@ def _identical(one: Exam | None, other: Exam | None, name: str) -> bool:
 
 def single_precision(inquiry: Inquiry) -> Match | None:
     control = inquiry.control
-    if control is None or control.bounds.precision == "float32" or inquiry.control_passes:
+    if control is None or control.bounds.precision == "float32" or inquiry.ratio(control) <= 1:
         return None
     single = control.under(control.bounds.accuracy, "float32")
     if inquiry.ratio(single) > 1:
@@ -65,9 +66,12 @@ def single_precision(inquiry: Inquiry) -> Match | None:
 
 
 def integer_arithmetic(inquiry: Inquiry) -> Match | None:
-    if inquiry.exam.truth.X.dtype.kind != "f" and inquiry.cured_by("as-float") and inquiry.control_passes:
-        return Match(f"The same values as float64 instead of {inquiry.exam.truth.X.dtype} give the right answer.")
-    return None
+    exam = inquiry.exam
+    if exam.truth.X.dtype.kind == "f" or not inquiry.cured_by("as-float") or not inquiry.control_passes:
+        return None
+    if exam.fit.reply.failure or inquiry.ratio(exam.under(exam.bounds.accuracy, "float32")) <= 1:
+        return SUSPECT  # it may have rejected the type, or converted it to float32
+    return Match(f"The same values as float64 instead of {exam.truth.X.dtype} give the right answer.")
 
 
 def _explained_by_its_mean(exam: Exam | None) -> bool:
@@ -108,15 +112,21 @@ def careless_mean(inquiry: Inquiry) -> Match | None:
 def centred_after_multiplying(inquiry: Inquiry) -> Match | None:
     if not _cured_by_centring(inquiry):
         return None
-    # The control is moved to where eps |m|^2 is plain to see, while errors of size eps |m| are not.
-    moved = inquiry.tried("control-shifted")
-    if moved and not _explained_by_its_mean(moved):
-        square = float(np.square(moved.truth.offsets).sum()) / moved.first
-        if 1e-3 * moved.bounds.eps * square < _variance_error(moved) < moved.bounds.relative * square:
-            return Match(
-                "Centred input gives the right answer, and on shifted data the error is eps times the squared mean."
-            )
-    return None
+    error = _variance_error(inquiry.exam)
+    if error < TOTAL and error > inquiry.exam.bounds.relative * _squared_offset(inquiry.exam):
+        return None
+    # The control is moved to where eps |m|^2 is plain to see, while errors of size eps |m| are not; and then less far.
+    for name in ("control-shifted", "control-shifted-less"):
+        moved = inquiry.tried(name)
+        if moved is None or _explained_by_its_mean(moved):
+            return SUSPECT
+        if not 1e-3 * moved.bounds.eps < _variance_error(moved) / _squared_offset(moved) < moved.bounds.relative:
+            return SUSPECT
+    return Match("Centred input gives the right answer, and on shifted data the error is eps times the squared mean.")
+
+
+def _squared_offset(exam: Exam) -> float:
+    return float(np.square(exam.truth.offsets).sum()) / exam.first
 
 
 def _out_of_square_range(exam: Exam) -> bool:
@@ -150,10 +160,13 @@ def absolute_threshold(inquiry: Inquiry) -> Match | None:
 def squares_out_of_range(inquiry: Inquiry) -> Match | None:
     if not _out_of_square_range(inquiry.exam) or not inquiry.cured_by("unit-scale"):
         return None
-    if inquiry.exam.bounds.precision == "float32" or not inquiry.cured_by("edge-of-range"):
-        return SUSPECT  # in float32 the range ends among the usual thresholds
-    if inquiry.ratio(inquiry.exam.under("svd", "float64")) <= 1:
-        return None
+    # In float32 the range ends among the usual thresholds. Where no variance exists, its square is not to blame.
+    bounds = inquiry.exam.bounds
+    if bounds.precision == "float32" or not bounds.variances_fit or not inquiry.cured_by("edge-of-range"):
+        return SUSPECT
+    extreme = "tall-huge" if inquiry.exam.truth.exponent > 0 else "tall-minute"
+    if not inquiry.free_of_it(inquiry.tried("tall-enlarged")) or inquiry.ratio(inquiry.tried(extreme)) <= 1:
+        return SUSPECT
     return Match("The same data gives the right answer once it is scaled just far enough that squared variances exist.")
 
 
@@ -161,14 +174,20 @@ def stuck_at_start(inquiry: Inquiry) -> Match | None:
     exam = inquiry.exam
     if exam.axes is None or inquiry.finding.family != "decomposition" or not inquiry.control_passes:
         return None
-    wrong = np.flatnonzero(decomposition.axis_ratios(exam) > 1)
-    if not len(wrong) or exam.captured[at := int(wrong[0])] >= exam.expected[at]:
+    repeated = np.tril(np.abs(exam.unit_axes @ exam.unit_axes.T), -1).max(axis=1) > 0.99
+    if not len(wrong := np.flatnonzero((decomposition.axis_ratios(exam) > 1) | repeated)):
         return None
-    # The direction that it should have found next: of all that tie with it, the part not yet taken.
+    # Is there anything new in the axis from the direction that it should have found next, or from one that ties with it?
+    at = int(wrong[0])
+    new = exam.unit_axes[at] - exam.unit_axes[:at].T @ (exam.unit_axes[:at] @ exam.unit_axes[at])
     tied = exam.truth.axes[exam.bounds.gaps[at, : len(exam.truth.axes)] <= 1e-3 * exam.expected[at]]
-    if np.linalg.norm(tied @ exam.unit_axes[at]) > 0.1:
+    if (
+        not exam.bounds.resolved[at]
+        or np.linalg.norm(tied @ new) > 0.1
+        or (exam.captured[at] > 1.001 * exam.expected[at] and not repeated[at])
+    ):
         return None
-    if len(tied) > 1:
+    if len(tied) > 1 and inquiry.ratio(inquiry.tried("tall-tied")) > 1:
         return SUSPECT  # one start reaches one direction of a tie, wherever it points
     columns = {
         "the column of most variance": np.eye(1, exam.truth.p, int(exam.truth.spread(exam.truth.centred).argmax()))[0]
@@ -181,7 +200,7 @@ def stuck_at_start(inquiry: Inquiry) -> Match | None:
         if abs(tied[0] @ start) < 1e-6 * np.linalg.norm(start)
         and np.abs(found @ start).max() > 1e-3 * np.linalg.norm(start)
     ]
-    if blind and inquiry.cured_by("rotated") and inquiry.cured_by("rotated-again"):
+    if blind and len(tied) == 1 and inquiry.cured_by("rotated") and inquiry.cured_by("rotated-again"):
         return Match(
             f"The missed axis is orthogonal to {blind[0]}, and the same cloud, rotated, gives the right answer."
         )
@@ -199,7 +218,9 @@ def not_converged(inquiry: Inquiry) -> Match | None:
     # An unfinished iterate is a blend of neighbouring axes, and its value is the variance along it.
     if np.sort(np.abs(narrow.cosines[:, 0]))[-2] < 1e-4 or _variance_error(narrow) > 0.05:
         return None
-    if exam.axes is None or not len(wrong := np.flatnonzero(decomposition.axis_ratios(exam) > 1)):
+    if exam.axes is None:
+        return None
+    if not len(wrong := np.flatnonzero(decomposition.axis_ratios(exam) > 1)):
         return SUSPECT
     at = int(wrong[0])
     others = np.abs(exam.cosines[:, at]) * (decomposition.leanings(exam, np.arange(exam.k))[:, at] > 1)
@@ -207,17 +228,18 @@ def not_converged(inquiry: Inquiry) -> Match | None:
     own = np.linalg.norm(exam.cosines[exam.bounds.gaps[:, at] <= exam.bounds.B[:, at], at])
     if not 0.01 * exam.expected[at] < neighbour < exam.expected[at] or own < 0.05 or inquiry.cured_by("unit-scale"):
         return SUSPECT
-    return Match("The axis is blended with a close neighbour. Narrow gaps make that worse, and wide gaps cure it.")
+    evidence = "The axis is blended with a close neighbour. Narrow gaps make that worse, and wide gaps cure it."
+    return Match(evidence, "accuracy: iterative" if exam.bounds.accuracy in ("svd", "covariance") else None)
 
 
 def squared_condition_number(inquiry: Inquiry) -> Match | None:
     exam = inquiry.exam
-    if exam.bounds.accuracy != "svd" or not inquiry.control_passes:
+    if exam.bounds.accuracy != "svd" or inquiry.ratio(inquiry.tried("tall")) > 1:
         return None
     if not shows_squaring(exam):
         return SUSPECT if inquiry.ratio(exam.under("covariance")) <= 1 or not exam.bounds.variances_fit else None
     if inquiry.ratio(exam.under("covariance")) > 1 or inquiry.cured_by("enlarged") or inquiry.cured_by("centred"):
-        return None
+        return SUSPECT
     evidence = "The small variances are off by eps times the first, as they are when the covariance is formed."
     return Match(evidence, "accuracy: covariance")
 
@@ -231,13 +253,8 @@ def shows_squaring(exam: Exam) -> bool:
     return bool(lost.any() and 1e-4 * exam.bounds.eps < errors[lost].max() / exam.first < C * exam.bounds.u)
 
 
-def kept_between_calls(inquiry: Inquiry) -> Match | None:
-    again = inquiry.tried("again")
-    same = _identical(inquiry.exam, again, "variances") or _identical(inquiry.exam, again, "axes")
-    if same and inquiry.cured_by("fresh-process"):
-        return Match("It repeats the wrong answer in this process, and is right in a new one.")
-    return None
-
+# Where one of these is suspected, what a later experiment shows would be luck.
+DECISIVE = {"stuck-at-start"}
 
 # In the order in which they are tried.
 EXPERIMENTS: dict[str, Callable[[Inquiry], Match | None]] = {
@@ -250,5 +267,4 @@ EXPERIMENTS: dict[str, Callable[[Inquiry], Match | None]] = {
     "absolute-threshold": absolute_threshold,
     "squared-condition-number": squared_condition_number,
     "squares-out-of-range": squares_out_of_range,
-    "kept-between-calls": kept_between_calls,
 }

@@ -90,6 +90,11 @@ class Exam:
         stated = precision or self.conventions.precision or self.truth.precision
         return bounds_for(self.truth, accuracy, stated, self.conventions.tolerance)
 
+    @property
+    def finest(self) -> Bounds:
+        """What the best solver could resolve from this input."""
+        return self.bounds_as("svd", self.truth.precision)
+
     def under(self, accuracy: str, precision: str | None = None) -> Exam:
         """The same fit, had the solver claimed another accuracy."""
         return Exam(self.fit, self.conventions, self.bounds_as(accuracy, precision))
@@ -115,9 +120,8 @@ class Exam:
 
     @cached_property
     def sines(self) -> Floats:
-        """Of the angle from each axis to the true ones that no solver of this precision could tell from its own."""
-        finest = self.bounds_as("svd")
-        apart = finest.gaps[:, : self.k] > finest.B[:, : self.k]
+        """Of the angle from each axis to the true ones that no solver could tell from its own."""
+        apart = self.finest.gaps[:, : self.k] > self.finest.B[:, : self.k]
         return np.asarray(np.minimum(np.linalg.norm(self.cosines * apart, axis=0), 1))
 
     @cached_property
@@ -182,7 +186,7 @@ class Exam:
         return np.clip(squares * (divisor / (n - 1)), -1e300, 1e300)
 
     def _derive(self) -> None:
-        if self.variances is not None:
+        if "variances" in self.raw:
             if self.conventions.values != "variances":
                 self.derived.append(f"variances from {self.conventions.values.replace('singular', 'singular values')}")
         elif self.singular is not None:

@@ -12,6 +12,8 @@ _NOT_CONVERGED = re.compile(
     r"|ConvergenceWarning|ConvergenceError|not reaching the requested tolerance"
 )
 _UNSUPPORTED = re.compile(r"(?i)^NotImplementedError|(not|n't) (yet )?support|unsupported")
+_RANK = re.compile(r"(?i)rank|singular|definite|condition|varian|constant|degenerate|collinear|dependent|eigenval")
+_WRONG_TYPE = re.compile(r"(?i)(must be|expected|requires?|only)\b.*\b(float|double)")
 # These come from code that tripped, not from code that looked at its input. TypeError: "unsupported operand type".
 _ACCIDENT = re.compile(
     r"(\w+\.)*(Index|Key|Attribute|Name|UnboundLocal|ZeroDivision|Recursion|Memory|UFunc\w*|_UFunc\w*)Error|SystemExit"
@@ -31,15 +33,17 @@ def is_refusal(failure: Failure, exam: Exam) -> bool:
     if _ACCIDENT.match(failure.message):
         return False
     stated = _NOT_CONVERGED.search(failure.message) or _UNSUPPORTED.search(failure.message)
-    return bool(stated) or _is_degenerate(exam)
+    wants_floats = exam.truth.X.dtype.kind != "f" and _WRONG_TYPE.search(failure.message)
+    return bool(stated or wants_floats) or _is_degenerate(exam, failure.message)
 
 
 def as_defect(failure: Failure, family: str, operation: str = "The fit") -> Measure:
-    sentence = {"timeout": "gave", "exception": "raised"}.get(failure.kind, "failed:")
+    sentence = {"timeout": "gave", "exception": "failed with"}.get(failure.kind, "failed because")
     kind = "timeout" if failure.kind == "timeout" else "crash"
     return defect(family, kind, f"{operation} {sentence} {failure.message.rstrip('.')}.", detail=failure.detail or None)
 
 
-def _is_degenerate(exam: Exam) -> bool:
-    """More components are asked for than the data has, at the accuracy that the solver claims."""
-    return not exam.bounds.resolved[: exam.fit.k].all()
+def _is_degenerate(exam: Exam, message: str) -> bool:
+    """More components are asked for than the data has; or than the claimed accuracy resolves, and it says as much."""
+    k = exam.fit.k
+    return not exam.finest.resolved[:k].all() or bool(_RANK.search(message) and not exam.bounds.resolved[:k].all())

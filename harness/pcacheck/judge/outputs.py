@@ -79,19 +79,22 @@ def noise_variance(exam: Exam) -> Measure | None:
 def fitted_scores(exam: Exam) -> Measure | None:
     if exam.scores is None:
         return None
-    extra = exam.bounds.factored_scores(exam.k)
+    extra, centre = exam.bounds.factored_scores(exam.k), exam.scores.mean(axis=0)
     if exam.axes is not None:
-        if exam.approximate:  # U S from a sketch is X W' projected, which keeps at least half of the variance
-            extra = extra + np.sqrt(exam.captured / 2)
-        return projection(exam, exam.truth.centred, exam.scores, "", extra)
-    centre, deviations = exam.scores.mean(axis=0), exam.truth.deviations[: exam.k]
-    if (
-        exam.conventions.scores == "centred"
-        and (off := worst(shares := np.abs(centre) / (exam.score_noise + extra))) > 1
-    ):
+        # U S from a sketch is X W' projected, which keeps at least half of the variance.
+        sketched = np.sqrt(exam.captured / 2) * exam.approximate
+        along = projection(exam, exam.truth.centred, exam.scores, "", extra + sketched)
+        if along.ratio > 1 or not exam.approximate:
+            return along
+    shares = np.abs(centre) / (exam.score_noise + extra) * (exam.conventions.scores == "centred")
+    if (off := worst(shares)) > 1:
         at = int(shares.argmax())
-        message = f"The scores of component {at + 1} should average 0; they average {number(shown(centre[at], exam.truth.exponent))}."
+        average = number(shown(centre[at], exam.truth.exponent))
+        message = f"The scores of component {at + 1} should average 0; they average {average}."
         return defect("scores", "wrong-scores", message, off, abs(centre[at]) / np.sqrt(exam.first))
+    if exam.axes is not None:
+        return along
+    deviations = exam.truth.deviations[: exam.k]
     found = exam.truth.spread(exam.scores - centre)
     shares = np.abs(found - deviations) / (exam.score_noise + extra + exam.approximate * deviations / 2)
     if (ratio := worst(shares)) <= 1:

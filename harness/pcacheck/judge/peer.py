@@ -23,7 +23,7 @@ def compare(exam: Exam, reply: Reply | None) -> Peer:
         return Peer(
             remark=f"scikit-learn gave no answer{f': {reply.failure.message}' if reply and reply.failure else ''}"
         )
-    kept = {key: reply.outputs[key][: exam.k] for key in ("components", "variances", "ratios")}
+    kept = {key: values[: exam.k] for key, values in reply.outputs.items()}
     peer = Exam(Fit(exam.truth, exam.k, Reply(kept)), _CONVENTIONS)
     angle = variances = ratios = remark = None
     distances = []  # from the truth: the solver's and the peer's

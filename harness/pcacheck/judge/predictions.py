@@ -19,6 +19,7 @@ from .wording import digits_for
 class Match:
     evidence: str
     declaration: str | None = None
+    rule: str = ""  # the part of the evidence that only a control can settle
 
 
 def _closeness(exam: Exam) -> float:
@@ -52,7 +53,10 @@ def _resembles(exam: Exam, rows: Floats, in_own_units: bool = False) -> bool:
     variances = exam.truth.scaled(variances, 2) if in_own_units else variances
     if exam.variances is not None:
         return any(_close(exam, "variances", variances * factor) for factor in (1, (n - 1) / n, n / (n - 1)))
-    return exam.axes is not None and 1 - abs(exam.unit_axes[0] @ found[1][0]) < _closeness(exam) / 100
+    if exam.axes is None or len(found[1]) < exam.k:
+        return False
+    cosines = np.abs((exam.unit_axes * found[1][: exam.k]).sum(axis=1))[:3]
+    return bool(1 - cosines.min() < min(_closeness(exam), (1 - np.abs(exam.cosines.diagonal()[:3]).min()) / 100))
 
 
 def _bases(exam: Exam) -> list[Floats]:
@@ -102,7 +106,7 @@ def _common_factor(exam: Exam, returned: Floats | None, expected: Floats, allowe
     )
 
 
-def _divisor(exam: Exam, factor: float, what: str) -> Match:
+def _divisor(exam: Exam, factor: float) -> Match:
     n, p, k = exam.truth.n, exam.truth.p, exam.fit.k
     declared = (exam.conventions.values, exam.conventions.ddof)
     # What it divided the sums of squares by, given how its values were read.
@@ -118,17 +122,17 @@ def _divisor(exam: Exam, factor: float, what: str) -> Match:
     }
     precision = max(4 * exam.variance_allowed[0] / exam.first, 1e-13)
     names = [name for name, (value, _) in named.items() if abs(divisor - value) <= precision * value]
-    scaled = f"Every {what} is {number(factor, digits_for(1, factor))} times the true one"
-    if what != "variance" or not names:
-        return Match(f"{scaled}.")
-    return Match(f"{scaled}: the sums of squares are divided by {' or by '.join(names[:2])}.", named[names[0]][1])
+    scaled = f"Every variance is {number(factor, digits_for(1, factor))} times the true one."
+    if not names:
+        return Match(scaled)
+    return Match(scaled, named[names[0]][1], f" The sums of squares are divided by {' or by '.join(names)}.")
 
 
 def wrong_divisor(exam: Exam) -> Match | None:
     factor = _common_factor(exam, exam.variances, exam.expected, exam.variance_allowed)
     if factor is None or (exam.axes is not None and worst(decomposition.axis_ratios(exam)) > 1):
         return None
-    return _divisor(exam, factor, "variance")
+    return _divisor(exam, factor)
 
 
 def roots_for_variances(exam: Exam) -> Match | None:
@@ -198,6 +202,14 @@ def sorted_differently(exam: Exam) -> Match | None:
     return None
 
 
+def _right_axes(exam: Exam) -> bool:
+    """An approximate solver's own test is too loose to tell a coincidence."""
+    orthonormal = worst(decomposition.basis_errors(exam)) <= exam.bounds.orthonormal
+    return (
+        orthonormal and worst(decomposition.axis_ratios(exam)) <= 1 and (not exam.approximate or exam.sines[0] < 0.01)
+    )
+
+
 def axes_transposed(exam: Exam) -> Match | None:
     raw, truth = exam.raw.get("components"), exam.truth
     if raw is None or raw.ndim != 2 or raw.dtype.kind == "c" or not np.isfinite(raw).all():
@@ -205,12 +217,12 @@ def axes_transposed(exam: Exam) -> Match | None:
     other = "rows" if exam.conventions.axes == "columns" else "columns"
     if raw.shape == (truth.p, exam.fit.k):
         turned = Exam(exam.fit, exam.conventions.model_copy(update={"axes": other}))
-        if turned.axes is not None and worst(decomposition.axis_ratios(turned)) <= 1:
+        if turned.axes is not None and _right_axes(turned):
             return Match(f"Read as {other}, the axes are right.", f"axes: {other}")
     if exam.axes is not None and len(truth.axes) == truth.p > 2:
         # A row of the eigenvector matrix holds one coordinate of every axis, in some order and with some signs.
         coordinates, rows = np.sort(np.abs(truth.axes.T), axis=1), np.sort(np.abs(exam.axes), axis=1)
-        if all(np.abs(coordinates - row).max(axis=1).min() < 10 * _closeness(exam) for row in rows):
+        if all(np.abs(coordinates - row).max(axis=1).min() < min(10 * _closeness(exam), 1e-3) for row in rows):
             return Match("Each returned axis holds one coordinate of all the true axes: rows were taken for columns.")
     return None
 
@@ -241,4 +253,4 @@ FORMULAS: dict[str, dict[str, Formula]] = {
 VALUES_ONLY = {"wrong-divisor", "roots-for-variances"}
 
 # These predict only an arrangement, which a small case can match by chance.
-NEED_CONTROL = {"ascending-order", "sorted-differently", "wrong-divisor", "wrong-centre"}
+NEED_CONTROL = {"ascending-order", "sorted-differently", "wrong-divisor", "wrong-centre", "axes-transposed"}

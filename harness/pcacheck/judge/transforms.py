@@ -180,9 +180,13 @@ def fraction(exam: Exam, trace: Trace) -> Measure | None:
     wanted, count, least, _ = mistake
     kept = float(exam.truth.ratios[:least].sum())
     right = (
-        f"To keep {wanted!r} of the variance takes k = {least}, which keeps {number(kept, digits_for(wanted, kept))}"
+        f"to keep {wanted!r} of the variance takes k = {least}, which keeps {number(kept, digits_for(wanted, kept))}"
     )
-    return defect("fraction", "wrong-k", f"{right}; it chose k = {count}.")
+    return defect(
+        "fraction",
+        "wrong-k",
+        f"It keeps too {'few' if count < least else 'many'} components: {right}; it chose k = {count}.",
+    )
 
 
 def wrong_count(exam: Exam, trace: Trace) -> tuple[float, int, int, int] | None:

@@ -13,8 +13,10 @@ from .diagnosis import diagnosed, own_fault
 from .exam import Exam, Measure, note, worst
 from .failures import admits_no_convergence, as_defect, is_refusal
 from .families import followers
+from .inquiry import REORDERINGS
+from .predictions import VALUES_ONLY
 from .records import BORDERLINE, TOTAL, Finding, Peer, Result
-from .trace import Trace
+from .trace import Fit, Trace
 from .truth import shown
 from .wording import contrast
 
@@ -28,7 +30,6 @@ _PROBE_CHECKS = {
     "determinism": behaviours.determinism,
 }
 _READINGS = ("ddof", "values", "axes", "order")
-_REORDERINGS = ("reordered-1", "reordered-2")
 
 
 def judge(trace: Trace, *, explain: bool = True, **identity: Any) -> Result:
@@ -41,7 +42,7 @@ def _refused(reason: str, *notes: Finding) -> dict[str, Any]:
     return {"status": "refused", "reason": reason, "peer": Peer(remark="the solver gave no answer"), "findings": notes}
 
 
-def _verdict(trace: Trace, explain: bool) -> dict[str, Any]:
+def _verdict(trace: Trace, explain: bool, ceilings: bool = True) -> dict[str, Any]:
     exam, reply = Exam(trace.fit, trace.conventions), trace.fit.reply
     if failure := reply.failure:
         if is_refusal(failure, exam):
@@ -52,6 +53,8 @@ def _verdict(trace: Trace, explain: bool) -> dict[str, Any]:
         finding = diagnosed(exam, finding, trace.experiment) if explain and failure.kind == "exception" else finding
         return _refused("") | {"status": "error", "reason": None, "findings": [finding], "checks": {"execution": TOTAL}}
 
+    if not exam.bounds.data_fits:
+        return _refused(f"the data is outside the range of {exam.bounds.precision}")
     plain = outputs.measures(exam)
     if not plain:
         return _refused("it returned nothing that can be checked on this case")
@@ -69,7 +72,7 @@ def _verdict(trace: Trace, explain: bool) -> dict[str, Any]:
     ):
         if warning := admits_no_convergence(reply):
             return _refused(warning)
-        if not exam.bounds.data_fits or (not exam.bounds.variances_fit and exam.bounds.accuracy != "svd"):
+        if not exam.bounds.variances_fit and exam.bounds.accuracy != "svd":
             reason = f"the covariance is outside the range of {exam.bounds.precision}"
             return _refused(reason, note(wrong.family, "out-of-range", f"{wrong.message} It is excused: {reason}."))
 
@@ -87,7 +90,7 @@ def _verdict(trace: Trace, explain: bool) -> dict[str, Any]:
         "findings": defects + notes,
         "masked": [finding for family, finding in failed.items() if family not in {each.family for each in defects}],
         "checks": {family: _rounded(measure.ratio) for family, measure in found.items()},
-        "ceilings": _ceilings(trace, plain) if explain else {},
+        "ceilings": _ceilings(trace, plain) if explain and ceilings else {},
         "peer": peer.compare(exam, trace.peer) if exam.k else Peer(remark="there is no component to compare"),
         **_numbers(exam),
     }
@@ -103,12 +106,34 @@ def _explained(trace: Trace, exam: Exam, defects: list[Finding], failed: dict[st
     if key in _READINGS and str(getattr(trace.conventions, key)) != value:
         # It may be an undeclared convention, so see what is still wrong when the outputs are read that way.
         amended = trace.conventions.model_copy(update={key: int(value) if key == "ddof" else value})
-        rest = _verdict(replace(trace, conventions=amended, peer=None), explain=True)["findings"]
-        rest = [finding for finding in rest if finding.severity == "defect" and finding.family in failed]
+        rest = _defects(replace(trace, conventions=amended), set(failed))
         return rest if rest and rest[0].family == "decomposition" else [first, *rest]
-    hidden = (own_fault(exam, failed[family], trace.experiment) for family in ("ratios", "scores") if family in failed)
-    first = first if first.cause else first.model_copy(update={"declaration": None})
-    return [first, *others, *(finding for finding in hidden if finding and finding.cause != first.cause)]
+    hidden = [own_fault(exam, failed[family], trace.experiment) for family in ("ratios", "scores") if family in failed]
+    rest = [finding for finding in hidden if finding and finding.cause != first.cause]
+    if {first.cause, *first.suspects} & VALUES_ONLY:
+        # The values are wrong on all data, so judge the rest without them.
+        independent = {"decomposition", "mean", "scores", "reconstruction", "sign"} - {each.family for each in rest}
+        rest = _defects(_without_values(trace), independent & set(failed)) + rest
+        if rest and rest[0].family == "decomposition":
+            return [*rest, *others]
+    return [first if first.cause else first.model_copy(update={"declaration": None}), *others, *rest]
+
+
+def _defects(trace: Trace, families: set[str]) -> list[Finding]:
+    findings = _verdict(replace(trace, peer=None), explain=True, ceilings=False)["findings"]
+    return [finding for finding in findings if finding.severity == "defect" and finding.family in families]
+
+
+def _without_values(trace: Trace) -> Trace:
+    def stripped(fit: Fit) -> Fit:
+        if "stripped" not in fit.exams:
+            kept = {key: values for key, values in fit.reply.outputs.items() if key in ("components", "mean")}
+            fit.exams["stripped"] = Fit(fit.truth, fit.k, replace(fit.reply, outputs=kept))
+        return fit.exams["stripped"]  # type: ignore[no-any-return]
+
+    return replace(
+        trace, fit=stripped(trace.fit), experiment=lambda name: (fit := trace.experiment(name)) and stripped(fit)
+    )
 
 
 def _rounded(ratio: float) -> float:
@@ -117,6 +142,16 @@ def _rounded(ratio: float) -> float:
 
 
 def _accuracy_notes(exam: Exam) -> list[Finding]:
+    ratios = exam.fit.reply.outputs.get("ratios")
+    if not exam.bounds.variances_fit and ratios is not None and not np.isfinite(ratios).all():
+        reason = f"the variances are outside the range of {exam.bounds.precision}"
+        return [
+            note(
+                "ratios",
+                "out-of-range",
+                f"The ratios are not finite, though the true ones are. It is excused: {reason}.",
+            )
+        ]
     if exam.approximate:
         message = outputs.approximation(exam)
         return [note("decomposition", "approximation", message, error=worst(exam.sines))] if message else []
@@ -140,7 +175,7 @@ def _ceilings(trace: Trace, plain: dict[str, Measure]) -> dict[str, float]:
     if max(measure.ratio for measure in plain.values()) < BORDERLINE:
         return {}
     seen = [plain]
-    for name in _REORDERINGS:
+    for name in REORDERINGS:
         if (fit := trace.experiment(name)) and not fit.reply.failure:
             seen.append(outputs.measures(Exam(fit, trace.conventions)))
     ceilings = {}
@@ -159,9 +194,9 @@ def _digits(error: float) -> float:
 
 
 def _numbers(exam: Exam) -> dict[str, Any]:
-    real, k = exam.bounds_as("svd").resolved[: exam.k], exam.k
+    real, k = exam.finest.resolved[: exam.k], exam.k
     values, true = (exam.ratios, exam.truth.ratios[:k]) if exam.variances is None else (exam.variances, exam.expected)
-    axis_digits = None if exam.axes is None else _digits(worst(exam.sines))
+    axis_digits = None if exam.axes is None or not real.any() else _digits(worst(exam.sines))
     digits = _digits(worst(np.abs(values[real] / true[real] - 1))) if values is not None and real.any() else None
     return {
         "accuracy": exam.bounds.accuracy,

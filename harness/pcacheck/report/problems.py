@@ -6,12 +6,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
 from ..judge.catalog import page
-from ..judge.families import followers
+from ..judge.families import BEHAVIOURS, followers
+from ..judge.predictions import FORMULAS
 from ..judge.records import Finding, Result
 from .model import CaseRecord, Problem
 
 Member = tuple[Result, Finding]
 OBVIOUS = 0.01
+_ON_ALL_DATA = {"single-precision", "kept-between-calls", *(cause for causes in FORMULAS.values() for cause in causes)}
+_CENTRAL = ("execution", "decomposition", "ratios")
 
 
 def title(solver: str, kind: str, cause: str | None) -> str:
@@ -19,7 +22,7 @@ def title(solver: str, kind: str, cause: str | None) -> str:
 
 
 def find_problems(results: Iterable[Result], cases: Mapping[str, CaseRecord]) -> tuple[list[Problem], list[Problem]]:
-    """The defects and the notes of one solver, the most widespread first."""
+    """The defects and the notes of one solver, the most central and widespread first."""
     members = [(result, finding) for result in results for finding in result.findings]
     notes = defaultdict[str, list[Member]](list)
     for member in members:
@@ -33,16 +36,18 @@ def find_problems(results: Iterable[Result], cases: Mapping[str, CaseRecord]) ->
         ]
         for groups in (defects, notes)
     ]
-    return found[0], found[1]
+    return sorted(found[0], key=lambda problem: problem.finding.family not in _CENTRAL), found[1]
 
 
 def _grouped(members: list[Member]) -> dict[str, list[Member]]:
     confirmed = Counter(finding.cause for _, finding in members if finding.cause)
+    roots = confirmed + Counter(finding.family for _, finding in members if finding.family in BEHAVIOURS)
+    suspected = Counter(root for _, finding in members for root in finding.suspects)
+    # A cause that many experiments failed to confirm, and few did, is not the root of all that it is suspected of.
+    likely = {root: count for root, count in roots.items() if root in _ON_ALL_DATA or 2 * count >= suspected[root]}
     groups = defaultdict[str, list[Member]](list)
     for result, finding in members:
-        suspect = max(
-            (cause for cause in finding.suspects if confirmed[cause]), key=confirmed.__getitem__, default=None
-        )
+        suspect = max((root for root in finding.suspects if root in likely), key=likely.__getitem__, default=None)
         groups[finding.cause or suspect or finding.family].append((result, finding))
     # Where a fault is slight, a check that usually fails along with it may be the only one to notice.
     for family in sorted(groups.keys() - confirmed.keys()):
@@ -61,7 +66,8 @@ def _grouped(members: list[Member]) -> dict[str, list[Member]]:
 def _problem(key: str, members: list[Member], cases: Mapping[str, CaseRecord]) -> Problem:
     kinds = Counter(finding.kind for _, finding in members)
     confirmed = [member for member in members if member[1].cause]
-    typical = Counter(finding.kind for _, finding in confirmed or members).most_common(1)[0][0]
+    plain = [member for member in confirmed or members if (member[1].error or 0) >= OBVIOUS]
+    typical = Counter(finding.kind for _, finding in plain or confirmed or members).most_common(1)[0][0]
 
     def complexity(member: Member) -> tuple[object, ...]:
         """An example should be of the usual kind, plain to see, and as ordinary and small as can be."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +14,7 @@ from ..solvers.connection import Connection
 from ..solvers.protocol import Failure, Reply
 from .driver import Driver
 from .experiments import Laboratory
+from .peer import peer_fit
 from .subjects import Subject
 
 
@@ -25,9 +25,9 @@ class Outcome:
 
 
 class Bench:
-    def __init__(self, connection: Connection, seed: int, peer: Callable[[Subject], Reply] | None = None) -> None:
+    def __init__(self, connection: Connection, seed: int, with_peer: bool) -> None:
         self.connection, self.solver = connection, connection.solver
-        self.driver, self._peer = Driver(connection, seed), peer
+        self.driver, self._with_peer = Driver(connection, seed), with_peer
         self._laboratory = Laboratory(self.driver)
 
     def examine(self, case: Case, subject: Subject, k: int, *, explain: bool = True) -> Outcome:
@@ -51,5 +51,5 @@ class Bench:
         if case.recipe.behaviours:
             probes |= driver.behaviour_probes(seen, k)
             fractions = driver.fraction_probes(seen, k) if k == case.ks[0] else {}
-        peer = self._peer(seen) if self._peer else None
+        peer = seen.memo.get("peer", lambda: peer_fit(seen.truth)) if self._with_peer else None
         return Trace(fit, declaration, peer, probes, held_out, fractions, driver.offers("seed"), experiment)

@@ -34,7 +34,7 @@ class Driver:
 
     def shuffled(self, data: Matrix, k: int, seed: int) -> Reply:
         order = np.random.RandomState(seed).permutation(len(data))
-        reply = self.fit(data[order], k)
+        reply = self.fit(data[order], k, "C" if data.flags.c_contiguous else "F")
         scores = reply.outputs.get("scores")
         if scores is not None and scores.shape[:1] == order.shape:
             reply.outputs["scores"] = scores[np.argsort(order)]

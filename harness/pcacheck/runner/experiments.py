@@ -11,10 +11,11 @@ import numpy as np
 
 from ..cases.matrix import Matrix
 from ..judge.trace import Fit
+from ..solvers.protocol import Reply
 from .driver import Driver
 from .subjects import Subject
 
-_FRESH_PROCESSES = 3  # for each solver: each costs a start
+_FRESH_PROCESSES = 2  # for each solver: each costs a start
 _CONTROL_SIDE = 5
 
 
@@ -32,17 +33,19 @@ def _cloud(n: int, p: int, deviations: Matrix, seed: int) -> Matrix:
 def _control(name: str, n: int, p: int, precision: str) -> Subject:
     """Generic data: well separated, of unit scale, with unequal columns and a mean that is not zero."""
     rank = min(n - 1, p)
+    variant = name.partition("-")[2]
+    steps = np.maximum(np.arange(rank) - 1, 0) if variant == "tied" else np.arange(rank)
     deviations = {
-        "narrow-gaps": 3.0 * (1 - 2e-4) ** np.arange(rank),
-        "wide-gaps": 3.0 * 0.03 ** np.minimum(np.arange(rank), 3),
-    }.get(name, 3.0 * np.maximum(0.7 ** np.arange(rank), np.linspace(0.2, 0.1, rank)))
-    data = _cloud(n, p, deviations, 11 if name == "control-other" else 1) + np.linspace(0.6, 1.7, p)
-    if name == "control-nudged":
+        "narrow-gaps": 3.0 * (1 - 2e-4) ** steps,
+        "wide-gaps": 3.0 * 0.03 ** np.minimum(steps, 3),
+    }.get(name, 3.0 * np.maximum(0.7**steps, np.linspace(0.2, 0.1, rank)))
+    data = _cloud(n, p, deviations, 11 if variant == "other" else 1) + np.linspace(1.5, 4, p) / math.sqrt(p)
+    if variant == "nudged":
         data *= 1 + 2.0**-46 * np.random.RandomState(3).choice([-1, 1], data.shape)
-    elif name == "control-enlarged":
-        data *= 2.0**12
-    elif name == "control-shifted":
-        data += 0.3 / math.sqrt(p * np.finfo(precision).eps)
+    elif variant.startswith("shifted"):
+        less = (0.05 if precision == "float32" else 0.002) if variant.endswith("less") else 1
+        data += 0.3 * less / math.sqrt(p * np.finfo(precision).eps)
+    data *= {"enlarged": 2.0**12, "huge": 2.0**490, "minute": 2.0**-490}.get(variant, 1)
     return Subject.of(data.astype(precision))
 
 
@@ -51,7 +54,7 @@ def _finite(subject: Subject, data: Matrix) -> Subject | None:
 
 
 def _rotated(subject: Subject, seed: int) -> Subject | None:
-    data = subject.centred()
+    data = subject.given.astype(subject.truth.precision)
     mirror = _orthonormal(data.shape[1], 1, seed)[:, 0]
     return _finite(subject, np.asarray(data - 2 * np.outer(data @ mirror, mirror), dtype=data.dtype))
 
@@ -67,6 +70,17 @@ _CHANGES: dict[str, Callable[[Subject], Subject | None]] = {
 }
 
 
+def _alike(one: Reply, other: Reply) -> bool:
+    """To six digits, and whatever the signs."""
+    return one.outputs.keys() == other.outputs.keys() and all(
+        values.shape == other.outputs[key].shape
+        and np.allclose(
+            np.abs(values), np.abs(other.outputs[key]), atol=1e-6 * np.abs(values).max(initial=0), equal_nan=True
+        )
+        for key, values in one.outputs.items()
+    )
+
+
 class Laboratory:
     """One solver's experiments. Controls depend only on the shape, so their fits serve many results."""
 
@@ -74,42 +88,55 @@ class Laboratory:
         self.driver = driver
         self._controls: dict[Any, Fit | None] = {}
         self._fresh_left = _FRESH_PROCESSES
+        self._changed_by_restart: Fit | None = None
 
     def experiments(self, subject: Subject, k: int) -> Callable[[str], Fit | None]:
         @functools.cache
         def experiment(name: str) -> Fit | None:
-            if name in _CHANGES:
+            change, _, reordered = name.partition(", ")
+            if change in _CHANGES:
                 if subject.given is not subject.truth.X:  # it standardizes, which undoes these changes
                     return None
-                return self._fit(subject.memo.get(name, lambda: _CHANGES[name](subject)), k)
+                return self._fit(subject.memo.get(change, lambda: _CHANGES[change](subject)), k, bool(reordered))
             if name.startswith("reordered-"):
                 return Fit(subject.truth, k, self.driver.shuffled(subject.given, k, int(name[-1])))
-            if name in ("again", "fresh-process"):
-                return self._repeated(subject, k, fresh=name == "fresh-process")
+            if name == "again":
+                return Fit(subject.truth, k, self.driver.fit(subject.given, k))
+            if name == "row-major":
+                return (
+                    None
+                    if subject.given.flags.c_contiguous
+                    else Fit(subject.truth, k, self.driver.fit(subject.given, k, "C"))
+                )
+            if name == "fresh-process":
+                return self._in_fresh_process(experiment, subject, k)
+            if name == "changed-by-a-fresh-process":
+                return self._changed_by_restart
             return self._on_control(name, subject, k)
 
         return experiment
 
-    def _fit(self, subject: Subject | None, k: int) -> Fit | None:
+    def _fit(self, subject: Subject | None, k: int, reordered: bool = False) -> Fit | None:
         seen = subject and subject.seen_by(self.driver.declaration)
         if not isinstance(seen, Subject) or self.driver.declaration.limits.excludes(*seen.given.shape, k, False):
             return None
-        return Fit(seen.truth, k, self.driver.fit(seen.given, k))
+        return Fit(
+            seen.truth, k, self.driver.shuffled(seen.given, k, 3) if reordered else self.driver.fit(seen.given, k)
+        )
 
-    def _repeated(self, subject: Subject, k: int, fresh: bool) -> Fit | None:
+    def _in_fresh_process(self, experiment: Callable[[str], Fit | None], subject: Subject, k: int) -> Fit | None:
         connection = self.driver.connection
-        # Only Python code is cheap enough to start again, and a debugger's process cannot be.
-        if (
-            not self._fresh_left
-            or connection.in_process
-            or connection.solver.declaration.command
-            or connection.solver.bundled
-        ):
+        # Only the user's Python code is both in doubt and cheap enough to start again.
+        solver = connection.solver
+        if not self._fresh_left or connection.in_process or solver.declaration.command or solver.bundled:
             return None
-        if fresh:
-            self._fresh_left -= 1
-            connection.close()
-        return Fit(subject.truth, k, self.driver.fit(subject.given, k))
+        self._fresh_left -= 1
+        before, again = experiment("again"), self.driver.fit(subject.given, k)
+        connection.close()
+        fresh = Fit(subject.truth, k, self.driver.fit(subject.given, k))
+        if before and _alike(before.reply, again) and not _alike(again, fresh.reply):
+            self._changed_by_restart = fresh
+        return fresh
 
     def _on_control(self, name: str, subject: Subject, k: int) -> Fit | None:
         """In the case's proportions, so that it takes the same path through the solver; but neither tiny nor huge."""
@@ -120,6 +147,8 @@ class Laboratory:
         k = min(n, p) if whole else min(max(k, 3), min(n, p) - 1)
         if name.endswith("-gaps"):
             n, p, k = 41, 6, 1
+        elif name.startswith("tall"):
+            n, p, k = 81, 16, 3
         key = (name, n, p, k, subject.truth.precision)
         if key not in self._controls:
             self._controls[key] = self._fit(_control(name, n, p, subject.truth.precision), k)

@@ -6,7 +6,7 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from types import TracebackType
 
@@ -20,10 +20,9 @@ from ..files import cache_folder
 from ..solvers import registry
 from ..solvers.connection import Connection
 from ..solvers.process import Keeper
-from ..solvers.protocol import Failure, Hello, Reply
+from ..solvers.protocol import Hello
 from ..solvers.registry import Solver
 from .bench import Bench, Outcome
-from .driver import Driver
 from .subjects import Memo, Subject
 
 # A second process for a solver pays only if this many of its cases are still waiting.
@@ -52,8 +51,6 @@ class Session:
     def __init__(self, settings: Settings, progress: Progress | None = None) -> None:
         self.settings, self.progress = settings, progress or (lambda stage, share: None)
         self._keeper, self._cache, self._subjects = Keeper(), exactpca.Cache(cache_folder()), Memo()
-        self._peer: Future[Driver] | None = None
-        self._peer_lock = threading.Lock()
         self._connections: list[Connection] = []
 
     def __enter__(self) -> Session:
@@ -67,18 +64,10 @@ class Session:
         for connection in self._connections:
             connection.close()
 
-    def start_peer(self) -> None:
-        """Early, because importing scikit-learn takes a second in which other work can go on."""
-        if self._peer is None:
-            starter = ThreadPoolExecutor(1)
-            self._peer = starter.submit(lambda: Driver(self._connect(registry.defaults()[registry.PEER], 600), 0))
-            starter.shutdown(wait=False)
-
     def bench(self, solver: Solver, *, with_peer: bool = True) -> Bench:
-        if with_peer:
-            self.start_peer()
-        connection = self._connect(solver, self.settings.timeout, self.settings.in_process)
-        return Bench(connection, self.settings.seed, self._peer_fit if with_peer else None)
+        connection = Connection(solver, self._keeper, self.settings.timeout, self.settings.in_process)
+        self._connections.append(connection)
+        return Bench(connection, self.settings.seed, with_peer)
 
     def subject(self, case: Case) -> Subject:
         def progress(stage: str, share: float) -> None:
@@ -91,7 +80,6 @@ class Session:
 
     def audit(self, solvers: Sequence[Solver], cases: Sequence[Case]) -> tuple[list[Outcome], dict[str, Hello]]:
         """The outcomes by solver, case and k, and what each solver said of itself."""
-        self.start_peer()
         work = _Work(solvers, cases)
         lanes = 1 if self.settings.in_process else self.settings.jobs
         with threadpool_limits(1 if lanes > 1 else None):
@@ -120,22 +108,6 @@ class Session:
                 work.done[solver.id, case.id] = [bench.examine(case, subject, k) for k in case.ks]
                 self.progress(solver.id, len(work.done) / work.size)
             bench.connection.close(grace=2.0 if solver.declaration.command or solver.shipped else 0.0)
-
-    def _connect(self, solver: Solver, timeout: float, in_process: bool = False) -> Connection:
-        self._connections.append(connection := Connection(solver, self._keeper, timeout, in_process))
-        return connection
-
-    def _peer_fit(self, subject: Subject) -> Reply:
-        def fit() -> Reply:
-            assert self._peer
-            try:
-                driver = self._peer.result()
-            except InputError as error:
-                return Reply(failure=Failure("death", str(error)))
-            with self._peer_lock:
-                return driver.fit(subject.truth.X, min(subject.given.shape))
-
-        return subject.memo.get("peer", fit)
 
 
 class _Work:

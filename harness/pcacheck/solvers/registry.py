@@ -18,7 +18,6 @@ from .declaration import Declaration, SolverFile
 
 HERE = Path(__file__).parent
 ADAPTERS = HERE / "adapters"
-PEER = "sklearn-full"
 ENTRY_POINT_GROUP = "pcacheck.solvers"
 FORMAT = 1
 

@@ -232,13 +232,15 @@ def failure(error: BaseException) -> dict[str, Any]:
 def versions(target: Any) -> dict[str, str]:
     """Of Python, of the packages that the solver's own module uses, and of the BLAS."""
     home = getattr(target, "__module__", None) or type(target).__module__
-    used = [home, "numpy"] + [
+    used = [home] + [
         value.__name__ if inspect.ismodule(value) else getattr(value, "__module__", None)
         for value in list(getattr(sys.modules.get(home), "__dict__", {}).values())
         if inspect.ismodule(value) or inspect.isclass(value) or inspect.isfunction(value)
     ]
     found = {}
-    for package in (str(name).partition(".")[0] for name in used):
+    for package in (
+        str(name).partition(".")[0] for name in [*sorted(used, key=lambda name: str(name).startswith("numpy")), "numpy"]
+    ):
         module = sys.modules.get(package)
         standard = os.path.dirname(os.__file__) in os.path.dirname(getattr(module, "__file__", None) or "")
         if isinstance(getattr(module, "__version__", None), str) and (not standard or "-packages" in repr(module)):

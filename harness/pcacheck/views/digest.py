@@ -111,7 +111,7 @@ def peer_sentence(peer: Peer) -> str:
     parts = [
         f"{label} {number(value, 2)}{unit}"
         for label, value, unit in (
-            ("largest angle", peer.angle, " degrees"),
+            ("subspaces apart by", peer.angle, " degrees"),
             ("variances apart by", peer.variance_difference, " of the first"),
             ("ratios apart by", peer.ratio_difference, ""),
         )

@@ -53,10 +53,11 @@ def score_table(scores: Sequence[digest.Score]) -> str:
 def reference_rows(case: CaseRecord) -> list[list[str]]:
     axes = [numbers(axis, 3, 12) for axis in case.components] or [""] * len(case.variances)
     rows = zip(case.variances, case.ratios, axes, strict=False)
-    return [["", "variance", "ratio", "axis"]] + [
+    body = [
         [str(index), number(variance, 5), number(ratio, 4), axis]
         for index, (variance, ratio, axis) in enumerate(rows, 1)
-    ][:21]
+    ]
+    return [["", "variance", "ratio", "axis"], *body[:20]]
 
 
 def featured(report: Report) -> list[CaseRecord]:

@@ -41,7 +41,8 @@ class Screen:
 
 
 def echo(lines: Iterable[Line]) -> None:
-    for text, style in lines:
+    for whole, style in lines:
+        text = whole.replace("\n", "\\n")
         colour = None if style in ("", "bold", "dim") else style
         styled = click.style(printable(text), fg=colour, bold=style == "bold" or None, dim=style == "dim" or None)
         click.echo(styled if style and not os.environ.get("NO_COLOR") else printable(text))

@@ -1,0 +1,235 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pcacheck
+import pytest
+from pcacheck.gate.baseline import load_baseline, updated
+from pcacheck.gate.compare import Gatekeeper
+
+LIBRARY = """
+import numpy as np
+
+FAULTS = {faults!r}
+
+def fit(X, k):
+    if "refuses" in FAULTS and X.shape[1] == 4:
+        raise NotImplementedError("four columns")
+    data = X.astype(float)
+    mean = data.mean(axis=0)
+    scatter = data.T @ data - len(X) * np.outer(mean, mean) if "late" in FAULTS else (data - mean).T @ (data - mean)
+    values, vectors = np.linalg.eigh(scatter / (len(X) - 1))
+    values, axes = values[::-1], vectors.T[::-1]
+    total = values[:k].sum() if "kept" in FAULTS else values.sum()
+    outputs = dict(components=axes[:k], variances=values[:k] * FAULTS.get("factor", 1), ratios=values[:k] / total, mean=mean)
+    if "overwrites" in FAULTS:
+        X[0] = 0
+    if "silent" in FAULTS:
+        del outputs["variances"]
+    return outputs
+"""
+CASES = ["iris", "offset-stretched", "offset-tall", "tie-at-top"]
+
+
+@pytest.fixture
+def library(write, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    return lambda *names, **values: write("lib.py", LIBRARY.format(faults=dict.fromkeys(names) | values))
+
+
+def run(cases=CASES, **keywords):
+    return pcacheck.run("lib.py:fit", case=cases, **keywords)
+
+
+def accept(report, path=Path("known.yaml")):
+    path.write_text(updated(report, load_baseline(path) if path.exists() else None).to_yaml())
+
+
+def changes(cases=CASES, **keywords):
+    report = run(cases, baseline="known.yaml", **keywords)
+    return report.ok, {change.what for change in report.gate.changes}
+
+
+def test_the_whole_story(cli, library, write):
+    write("pyproject.toml", f'[tool.pcacheck]\nsolvers = ["lib.py:fit"]\ncase = {json.dumps(CASES)}\n')
+    library("kept", "late")
+    assert "2 problems" in cli("run", status=1).stdout
+    assert "2 known problems" in cli("baseline", "pcacheck-report/report.json", "--out", "known.yaml").stdout
+    assert "The gate passes" in cli("run", "--baseline", "known.yaml").stdout
+
+    library("kept", "late", "overwrites")
+    printed = cli("run", "--baseline", "known.yaml", status=1).stdout
+    assert "New defect: lib.py:fit overwrites its input" in printed
+    assert "kept variance" not in printed
+    assert "centres after" not in printed
+
+    library("kept")
+    printed = " ".join(cli("run", "--baseline", "known.yaml").stdout.split())
+    assert "Fixed: lib.py:fit returns wrong variances: it centres after multiplying" in printed
+    assert "kept variance" not in printed.partition("Fixed: ")[2].partition("Known defect")[0]
+    cli("run", "--baseline", "known.yaml", "--strict", status=1)
+
+
+def test_worse_means_ten_times_worse(library):
+    library(factor=1 + 1e-8)
+    accept(run(["iris"]))
+    library(factor=1 + 5e-8)
+    assert changes(["iris"]) == (True, set())
+    library(factor=1 + 2e-7)
+    assert changes(["iris"]) == (False, {"worse"})
+
+
+def test_a_borderline_pass_may_tip_over(library):
+    library(factor=1 + 3e-13)
+    accept(report := run(["iris"]))
+    assert report.ok
+    library(factor=1 + 2e-12)
+    assert not run(["iris"]).ok
+    assert changes(["iris"]) == (True, set())
+
+
+def test_a_new_fault_behind_a_known_one_is_red(library):
+    library(factor=1.01)
+    accept(run())
+    library("kept", factor=1.01)
+    assert changes() == (False, {"new"})
+
+
+def test_a_known_defect_on_a_new_case_is_red(library):
+    library("kept")
+    accept(run(["iris"]))
+    assert changes(["iris", "tie-at-top"]) == (False, {"spread"})
+
+
+@pytest.mark.parametrize("loss", ["refuses", "silent"])
+def test_lost_coverage_is_red(library, loss):
+    library()
+    accept(run())
+    library(loss)
+    assert changes() == (False, {"lost"})
+
+
+def test_a_run_that_judged_nothing_never_passes(cli, library):
+    library("refuses")
+    assert (
+        "Nothing was judged" in cli("run", "--solver", "lib.py:fit", "--case", "iris", "--exit-zero", status=2).stdout
+    )
+    cli("baseline", "pcacheck-report", status=2)
+
+
+def test_stale_entries_fail_only_when_strict(library, write):
+    library("kept")
+    for name in "ab":
+        write(f"{name}.yaml", f"cases: [{{id: {name}, dataset: iris, k: 2}}]")
+    accept(pcacheck.run("lib.py:fit", ["a.yaml", "b.yaml"]))
+    for strict in (False, True):
+        report = pcacheck.run("lib.py:fit", "a.yaml", baseline="known.yaml", strict=strict)
+        assert (report.ok, [change.what for change in report.gate.changes]) == (not strict, ["stale"])
+    assert pcacheck.run("lib.py:fit", ["a.yaml", "b.yaml"], case="a", baseline="known.yaml", strict=True).ok
+
+
+def test_an_update_keeps_reasons_links_and_what_the_run_did_not_cover(library, here):
+    library("kept", "late")
+    accept(pcacheck.run(["lib.py:fit", "power-deflation"], case=CASES))
+    path = here / "known.yaml"
+    path.write_text(
+        path.read_text()
+        .replace("reason: ''", "reason: 'see #12: später'")
+        .replace("link: ''", "link: https://example.org/12")
+    )
+    before = load_baseline(path)
+    accept(run(["iris"]))
+    assert load_baseline(path) == before
+    library("late")
+    accept(run())
+    kept = [
+        (each.id, each.reason, each.link)
+        for each in before.problems
+        if each.id != "lib.py:fit/ratios-over-kept-variance"
+    ]
+    assert [(each.id, each.reason, each.link) for each in load_baseline(path).problems] == kept
+    assert kept[0][1:] == ("see #12: später", "https://example.org/12")
+
+
+def test_cases_newer_than_the_baseline_do_not_fail_until_it_is_updated(library):
+    library("kept")
+    baseline, report = updated(run(["iris"])), run(["iris", "tie-at-top"])
+    cases = [
+        case.model_copy(update={"recipe": case.recipe | {"since": 1 + (case.id != "iris")}}) for case in report.cases
+    ]
+    upgraded = type(report).model_validate(report.model_dump() | {"cases": cases, "suite": 2})
+    gate = Gatekeeper(baseline).gate(upgraded, "known.yaml", strict=True)
+    assert ({change.what for change in gate.changes}, gate.failures) == ({"newer"}, {})
+    assert not Gatekeeper(updated(upgraded, baseline)).gate(upgraded, "known.yaml", strict=True).changes
+
+
+def test_no_flake_across_blas_kernels_threads_and_jobs(cli):
+    arguments = ["run", "--solver", "sklearn-auto", "--solver", "power-deflation", "--tag", "offset"]
+    cli(*arguments, status=1)
+    cli("baseline", "pcacheck-report", "--out", "known.yaml")
+    for jobs, kernel in enumerate(["Nehalem", "Sandybridge"], 1):
+        env = {"OPENBLAS_CORETYPE": kernel, "OPENBLAS_NUM_THREADS": str(jobs)}
+        cli(*arguments, "--baseline", "known.yaml", "--jobs", jobs, env=env)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("report.json", '{"format": 1, "results": [', "damaged"),
+        ("report.json", '{"format": 1}', "damaged"),
+        ("report.json", '{"format": 2}', "newer"),
+        ("known.yaml", "format: 2", "newer"),
+        ("known.yaml", "format: 1\nproblems: [{id: a}]", "known.yaml:2: the key 'solver' is missing"),
+    ],
+)
+def test_damaged_files_are_refused_and_left_alone(cli, library, write, name, text, message):
+    library()
+    run(["iris"], out=".")
+    path = write(name, text)
+    assert message in cli("baseline", "report.json", "--out", "known.yaml", status=2).stderr
+    assert path.read_text() == text
+
+
+def test_diff(cli, library):
+    library("kept")
+    run(out="old")
+    library("late")
+    run(out="new")
+    printed = " ".join(cli("diff", "old/report.json", "new/report.json", status=1).stdout.split())
+    assert "New: lib.py:fit returns wrong variances: it centres after multiplying" in printed
+    assert "Fixed: lib.py:fit returns wrong variance ratios" in printed
+    assert "Digits lost" in printed
+    assert "No change" in cli("diff", "old", "old").stdout
+    pcacheck.run(["numpy-svd", "example"], "iris", out="both")
+    assert "Signs changed" in cli("diff", "both", "--solver", "numpy-svd", "--solver", "example").stdout
+
+
+@pytest.mark.parametrize("flags", [[], ["-n", "2"]])
+def test_pytest_gives_one_test_for_each_case(library, write, here, flags):
+    library("late")
+    accept(run(), here / "known.yaml")
+    (here / "known.yaml").write_text(
+        (here / "known.yaml").read_text().replace("reason: ''", "reason: tracked upstream")
+    )
+    write(
+        "test_mine.py",
+        f"""
+        import pcacheck
+        from lib import fit
+
+        @pcacheck.parametrize("lib.py:fit", baseline="known.yaml", case={CASES})
+        def test_known(check):
+            check()
+
+        @pcacheck.parametrize(lambda X, k: fit(X, k), case="offset-stretched")
+        def test_bare(check):
+            check()
+        """,
+    )
+    command = [sys.executable, "-m", "pytest", "-q", "-rfx", "-p", "no:cacheprovider", *flags]
+    printed = subprocess.run(command, capture_output=True, text=True).stdout
+    assert "2 failed, 4 passed, 5 xfailed" in printed
+    assert "FAILED test_mine.py::test_bare[offset-stretched[shift=1e8]]" in printed
+    assert "The variance should be 3.478" in printed
+    assert "tracked upstream" in printed
