@@ -67,9 +67,9 @@ def single_precision(inquiry: Inquiry) -> Match | None:
 
 def integer_arithmetic(inquiry: Inquiry) -> Match | None:
     exam = inquiry.exam
-    if exam.truth.X.dtype.kind == "f" or not inquiry.cured_by("as-float") or not inquiry.control_passes:
+    if exam.truth.X.dtype.kind == "f" or not inquiry.eased_by("as-float"):
         return None
-    if exam.fit.reply.failure or inquiry.ratio(exam.under(exam.bounds.accuracy, "float32")) <= 1:
+    if not inquiry.cured_by("as-float") or not inquiry.control_passes or exam.fit.reply.failure or inquiry.ratio(exam.under(exam.bounds.accuracy, "float32")) <= 1:
         return SUSPECT  # it may have rejected the type, or converted it to float32
     return Match(f"The same values as float64 instead of {exam.truth.X.dtype} give the right answer.")
 
@@ -89,11 +89,9 @@ def _explained_by_its_mean(exam: Exam | None) -> bool:
     return False
 
 
-def _cured_by_centring(inquiry: Inquiry) -> bool:
-    truth = inquiry.exam.truth
-    return (
-        bool(truth.offsets.max() > 0.1 * truth.deviations[0]) and inquiry.control_passes and inquiry.cured_by("centred")
-    )
+def _eased_by_centring(inquiry: Inquiry) -> bool:
+    off_centre = inquiry.exam.truth.offsets.max() > 0.1 * inquiry.exam.truth.deviations[0]
+    return bool(off_centre) and inquiry.control_passes and inquiry.eased_by("centred")
 
 
 def careless_mean(inquiry: Inquiry) -> Match | None:
@@ -106,15 +104,17 @@ def careless_mean(inquiry: Inquiry) -> Match | None:
         return Match(
             "The variances are those about a mean with rounding errors, and centred input gives the right ones."
         )
-    return SUSPECT if _cured_by_centring(inquiry) else None
+    return SUSPECT if _eased_by_centring(inquiry) else None
 
 
 def centred_after_multiplying(inquiry: Inquiry) -> Match | None:
-    if not _cured_by_centring(inquiry):
+    if not _eased_by_centring(inquiry):
         return None
     error = _variance_error(inquiry.exam)
     if error < TOTAL and error > inquiry.exam.bounds.relative * _squared_offset(inquiry.exam):
         return None
+    if not inquiry.cured_by("centred"):
+        return SUSPECT
     # The control is moved to where eps |m|^2 is plain to see, while errors of size eps |m| are not; and then less far.
     for name in ("control-shifted", "control-shifted-less"):
         moved = inquiry.tried(name)
@@ -149,7 +149,7 @@ def absolute_threshold(inquiry: Inquiry) -> Match | None:
     ):
         return None  # whatever spoils the control does so at any scale
     if not (inquiry.cured_by("unit-scale") or inquiry.cured_by("enlarged")):
-        return None
+        return SUSPECT if inquiry.eased_by("unit-scale") or inquiry.eased_by("enlarged") else None
     if _out_of_square_range(inquiry.exam):
         edge = inquiry.tried("edge-of-range") if inquiry.exam.bounds.precision == "float64" else None
         if edge is None or inquiry.ratio(edge) <= 1:
@@ -253,8 +253,8 @@ def shows_squaring(exam: Exam) -> bool:
     return bool(lost.any() and 1e-4 * exam.bounds.eps < errors[lost].max() / exam.first < C * exam.bounds.u)
 
 
-# Where one of these is suspected, what a later experiment shows would be luck.
-DECISIVE = {"stuck-at-start"}
+# Where one of these is suspected, what a later experiment shows would be luck, or the same cure again.
+DECISIVE = {"integer-arithmetic", "stuck-at-start"}
 
 # In the order in which they are tried.
 EXPERIMENTS: dict[str, Callable[[Inquiry], Match | None]] = {

@@ -57,9 +57,10 @@ class Inquiry:
 
     def cured_by(self, name: str) -> bool:
         """Clearly so: a result near its limit, or a random one, passes now and then whatever is changed."""
-        return self._cured(name) and self.repeats and self._cured(f"{name}, reordered")
+        return self.eased_by(name) and self.repeats and self.eased_by(f"{name}, reordered")
 
-    def _cured(self, name: str) -> bool:
+    def eased_by(self, name: str) -> bool:
+        """On one try, which is enough for a suspicion."""
         exam = self.tried(name)
         return self.free_of_it(exam) and self.ratio(exam) <= (self.finding.ratio or TOTAL) / 4
 
