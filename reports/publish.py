@@ -34,8 +34,8 @@ into defects and documented limits by a model that read each library's documenta
 `libraries/*/audit.yaml`. Nothing here has been sent to the libraries' projects.
 
 The suite seeks out hard input, so the counts say where a solver breaks and not how often users meet it. Digits are the
-median, over the results, of the correct digits in the least accurate variance. [bugs/](bugs/) has minimal reports of the
-most serious defects."""
+median, over the results, of the correct digits in the least accurate variance. [bugs/](bugs/) has minimal reports of
+the most serious defects."""
 
 
 class Finding(Strict):
@@ -82,9 +82,8 @@ def confirmed(finding: Finding, solver: Solver, folder: Path) -> str:
         command, cwd=place, env=os.environ | solver.declaration.env, capture_output=True, text=True, timeout=900
     )
     if done.returncode != 1 or not done.stdout.strip():
-        sys.exit(
-            f"{folder.name}: '{finding.title}' is not confirmed (exit {done.returncode}).\n{done.stdout}{done.stderr[-2000:]}"
-        )
+        printed = done.stdout + done.stderr[-2000:]
+        sys.exit(f"{folder.name}: '{finding.title}' is not confirmed (exit {done.returncode}).\n{printed}")
     return done.stdout
 
 
@@ -140,7 +139,8 @@ def main() -> None:
             print(f"{audit.library}: {digest.verdict(report)}", flush=True)
             sections += section(audit, solvers, report, folder)
             rows += scoreboard_rows(audit, report)
-            scope = f"Suite version {report.suite}, {counted(len(report.cases), 'case')}, on {report.environment['platform']}."
+            cases, platform = counted(len(report.cases), "case"), report.environment["platform"]
+            scope = f"Suite version {report.suite}, {cases}, on {platform}."
     if not arguments.install_only and not arguments.check:
         head = ["Solver", "Release", "Claim", *digest.STATUSES, "Digits", "Defects", "Documented limits"]
         replace_files(

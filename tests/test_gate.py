@@ -22,7 +22,8 @@ def fit(X, k):
     values, vectors = np.linalg.eigh(scatter / (len(X) - 1))
     values, axes = values[::-1], vectors.T[::-1]
     total = values[:k].sum() if "kept" in FAULTS else values.sum()
-    outputs = dict(components=axes[:k], variances=values[:k] * FAULTS.get("factor", 1), ratios=values[:k] / total, mean=mean)
+    variances = values[:k] * FAULTS.get("factor", 1)
+    outputs = dict(components=axes[:k], variances=variances, ratios=values[:k] / total, mean=mean)
     if "overwrites" in FAULTS:
         X[0] = 0
     if "silent" in FAULTS:

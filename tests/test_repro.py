@@ -116,7 +116,8 @@ def test_a_report_runs_no_code_and_its_ids_steer_no_path(cli, write, here):
 def test_users_are_told_when_their_values_remain(cli, write):
     write(
         "my.py",
-        "import numpy as np\ndef fit(X, k): return {'variances': np.linalg.eigvalsh(np.atleast_2d(np.cov(X.T)))[::-1][:k] * (1 + (X == 73.25).any())}",
+        "import numpy as np\ndef fit(X, k): "
+        "return {'variances': np.linalg.eigvalsh(np.atleast_2d(np.cov(X.T)))[::-1][:k] * (1 + (X == 73.25).any())}",
     )
     write("pay.csv", "salary,bonus\n51.5,3\n73.25,8\n40,1\n66,2\n")
     cli("run", "pay.csv", "--solver", "my.py:fit", status=1)

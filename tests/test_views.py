@@ -21,7 +21,10 @@ from pcacheck.solvers.registry import read_solvers
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parent.parent
-NASTY = "</script><img src=x onerror=alert(1)> [red]x[/red] [a](https://example.org) *b* | `c` @you \x1b[2J\n::error::x ##[error]"
+NASTY = (
+    "</script><img src=x onerror=alert(1)> [red]x[/red] [a](https://example.org) *b* | `c` @you "
+    "\x1b[2J\n::error::x ##[error]"
+)
 
 
 @pytest.fixture(scope="module")

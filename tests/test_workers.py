@@ -100,7 +100,8 @@ def test_trouble_in_a_command_costs_one_result_and_keeps_its_stderr(write, troub
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_no_worker_outlives_an_interrupted_run(write, here, how):
-    hang = "child = subprocess.Popen(['sleep', '600']); open('pids', 'w').write(f'{os.getpid()} {child.pid}'); time.sleep(600)"
+    hang = "child = subprocess.Popen(['sleep', '600']); "
+    hang += "open('pids', 'w').write(f'{os.getpid()} {child.pid}'); time.sleep(600)"
     write("my.py", SOLVER.format(trouble=hang))
     earlier = write("pcacheck-report/report.md", "<!-- Written by pcacheck --> earlier")
     run = subprocess.Popen(
@@ -135,7 +136,8 @@ def test_a_file_in_a_package_may_use_relative_imports(write):
 def test_options_reach_the_solver_and_several_values_are_compared(cli, write, here):
     write(
         "my.py",
-        "import numpy as np\ndef fit(X, k, ddof=1): return {'variances': np.linalg.eigvalsh(np.cov(X.T, ddof=ddof))[::-1][:k]}",
+        "import numpy as np\ndef fit(X, k, ddof=1): "
+        "return {'variances': np.linalg.eigvalsh(np.cov(X.T, ddof=ddof))[::-1][:k]}",
     )
     printed = cli(
         "run", "--solver", "my.py:fit", "--case", "iris", "--option", "ddof=1", "--option", "ddof=0", status=1

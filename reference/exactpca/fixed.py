@@ -56,7 +56,7 @@ class Fixed:
     @staticmethod
     def carried(digits: Floats, low: int) -> Fixed:
         carry(digits)
-        (used,) = digits.reshape(len(digits), -1).any(axis=1).nonzero()
+        (used,) = np.nonzero(digits.reshape(len(digits), -1).any(axis=1))
         if not len(used):
             return Fixed(digits[:1], 0)
         return Fixed(digits[used[0] : used[-1] + 1], low + int(used[0]))

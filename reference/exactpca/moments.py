@@ -135,10 +135,10 @@ def _slices(chunk: Matrix, tops: NDArray[np.int64]) -> Iterator[tuple[int, Float
     rest, level = chunk.astype(np.float64), 0
     while rest.any():
         exponents = tops - DIGIT_BITS * (level + 1)
-        piece = np.trunc(_ldexp(rest, -exponents))
-        if piece.any():
-            rest -= _ldexp(piece, exponents)
-            yield level, piece
+        part = np.trunc(_ldexp(rest, -exponents))
+        if part.any():
+            rest -= _ldexp(part, exponents)
+            yield level, part
         level += 1
 
 

@@ -22,7 +22,7 @@ class Claim:
     expected: Floats  # in the solver's own units, with components from the largest down
     tolerance: Floats | float = 0.0
     index: int = 0  # of the axis, for the quantities that concern one
-    direction: Floats | None = None  # the true axis that `lean` measures against
+    direction: Floats | float = 0.0  # the true axis that `lean` measures against
 
 
 def claim_for(exam: Exam, finding: Finding) -> Claim | None:

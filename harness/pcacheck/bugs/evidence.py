@@ -95,7 +95,7 @@ def _seeds_that_matter(driver: Driver, data: Matrix, k: int) -> dict[str, int]:
 def _run(bench: Bench, command: list[str], place: Path, folder: Path, name: str, text: str) -> str | None:
     """What the script prints, if it exits with 1."""
     declaration, keeper = bench.solver.declaration, Keeper()
-    # A Python script finds its module and input from its own folder; the others find their libraries from the adapter's.
+    # A Python script finds its module from its own folder; the others find their libraries from the adapter's.
     with tempfile.NamedTemporaryFile(
         "w", dir=folder if declaration.python else place, suffix=name, encoding="utf-8"
     ) as file:

@@ -80,14 +80,15 @@ def _r(solver: Solver, X: Any, k: int, claim: Claim | None) -> list[str]:
         "finite": f"sum(!is.finite({value}))  # values that are not finite",
         "gram": "W %*% t(W)",
         "axis": f"{axis} * ifelse(sum({axis} * expected) < 0, -1, 1)  # either sign is right",
-        "lean": f"sum({axis} * {_r_numbers(0 if claim.direction is None else claim.direction)})  # another true axis",
+        "lean": f"sum({axis} * {_r_numbers(claim.direction)})  # another true axis",
     }[claim.quantity]
     return [
         *lines,
         f"expected <- c({decimals or 0})",
         f"returned <- {returned}",
         'cat("expected:", format(expected, digits = 15), "\\nreturned:", format(c(returned), digits = 15), "\\n")',
-        f"right <- length(returned) == length(expected) && all(abs(c(returned) - expected) <= c({', '.join(map(shortest, stated_tolerance(claim.tolerance)))}))",
+        f"allowed <- c({', '.join(map(shortest, stated_tolerance(claim.tolerance)))})",
+        "right <- length(returned) == length(expected) && all(abs(c(returned) - expected) <= allowed)",
         "quit(status = if (isTRUE(right)) 0 else 1)",
     ]
 
@@ -116,7 +117,7 @@ def _javascript(solver: Solver, X: Any, k: int, claim: Claim | None) -> list[str
         "finite": f"[{value}.flat().filter((x) => !Number.isFinite(x)).length]; // values that are not finite",
         "gram": "W.flatMap((a) => W.map((b) => dot(a, b)));",
         "axis": f"{axis}.map((x) => (dot({axis}, expected) < 0 ? -x : x)); // either sign is right",
-        "lean": f"[dot({axis}, {array(0 if claim.direction is None else claim.direction)})]; // another true axis",
+        "lean": f"[dot({axis}, {array(claim.direction)})]; // another true axis",
     }[claim.quantity]
     return [
         *lines,

@@ -98,10 +98,15 @@ def hunt(
     return bag
 
 
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
 def _lane(solvers: Sequence[Solver], settings: Settings, index: int, pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    threading.Thread(target=lambda: (parent and parent.join(), os._exit(1)), daemon=True).start()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         with threadpool_limits(1), Session(settings) as session:
             _search(session, solvers, random.Random(f"{settings.seed} {index}"), pipe.send)

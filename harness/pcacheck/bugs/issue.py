@@ -62,7 +62,8 @@ def issue(
         ]
         accuracy = f"{result.accuracy} accuracy in {solver.declaration.precision or exhibit.subject.truth.precision}"
         parts.append(
-            f"The true values are proved to 50 digits from the input's exact bytes. The allowance for rounding is that of {accuracy}. {beyond(finding)}"
+            "The true values are proved to 50 digits from the input's exact bytes. "
+            f"The allowance for rounding is that of {accuracy}. {beyond(finding)}"
         )
     parts.append(
         f"On the same input, these are right: {escaped(listed(right))}."

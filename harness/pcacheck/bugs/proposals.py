@@ -99,7 +99,7 @@ def _generator(genes: Genes) -> dict[str, Any]:
             {"name": "kahan", "p": p + 1},
             {"name": "lauchli", "p": p, "mu": _ten_to(-genes["condition"])},
         ]
-        return choices[seed % len(choices)]
+        return choices[int(seed) % len(choices)]
     extras = {
         "counts": {"seed": seed, "density": genes["density"], "most": 1 + int(_ten_to(genes["condition"] / 2))},
         "low-rank": {"seed": seed, "rank": max(rank // 2, 1)},

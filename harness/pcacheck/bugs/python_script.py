@@ -59,7 +59,7 @@ class PythonScript(PythonCalls):
             "score-variances": f"{value}.var(axis=0, ddof=1)",
             "gram": f"{value} @ {value}.T",
             "axis": f"{value}[{at}] * np.copysign(1, {value}[{at}] @ expected)  # either sign is right",
-            "lean": f"{value}[[{at}]] @ {literal(np.zeros(0) if claim.direction is None else claim.direction)}  # another true axis",
+            "lean": f"{value}[[{at}]] @ {literal(claim.direction)}  # another true axis",
             "captured": f"(X @ {value}[[{at}]].T).var(axis=0, ddof=1)",
         }[claim.quantity]
         exact = f"np.eye({len(claim.expected)})" if claim.quantity == "gram" else f"np.array({literal(claim.expected)})"
@@ -140,7 +140,7 @@ class PythonScript(PythonCalls):
         return [f"rows = {rows}", *self._fit(), *_comparison(expected, self._read("scores", data="rows"), tolerance)]
 
     def _reconstruction_lines(self) -> list[str]:
-        whiten = {"whiten": True} if self.exhibit.finding.message.startswith("With whitening") else {}
+        whiten: dict[str, Any] = {"whiten": True} if self.exhibit.finding.message.startswith("With whitening") else {}
         setup = [
             *self._fit(**whiten),
             f"mean, W = np.array({literal(self.exam.truth.mean)}), {self._read('components')}",

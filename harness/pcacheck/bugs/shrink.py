@@ -1,4 +1,4 @@
-"""Makes a failing input as simple as it can be while the same defect remains, judging each against a fresh reference."""
+"""Simplifies a failing input while the same defect remains, judging each candidate against a fresh reference."""
 
 from __future__ import annotations
 

@@ -139,7 +139,7 @@ class Counts(_Random):
     def build(self) -> Floats:
         stream = Stream(self.seed)
         values = np.floor(stream.uniform(self.n, self.p) * self.most) + 1
-        return values * (stream.uniform(self.n, self.p) < self.density)
+        return np.where(stream.uniform(self.n, self.p) < self.density, values, 0.0)
 
 
 class LowRank(_Random):
@@ -211,7 +211,8 @@ class Wilkinson(_Square):
     name: Literal["wilkinson"]
 
     def build(self) -> Floats:
-        return np.diag(np.abs(np.arange(self.p) - (self.p - 1) / 2)) + np.eye(self.p, k=1) + np.eye(self.p, k=-1)
+        diagonal: Floats = np.diag(np.abs(np.arange(self.p) - (self.p - 1) / 2))
+        return diagonal + np.eye(self.p, k=1) + np.eye(self.p, k=-1)
 
 
 class Kahan(_Square):

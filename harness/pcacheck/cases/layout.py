@@ -147,9 +147,10 @@ def _header(sample: list[tuple[int, list[str]]], wanted: bool | None, path: Path
         if len(above) < width and not any(any(row[len(above) :]) for _, row in sample[first:]):
             return first, above + [""] * (width - len(above))
     if above and wanted is None and (filled(above) > 1 or width == 2):
+        semicolon = option("delimiter", "';'")
         raise InputError(
             f"this line has {len(above)} cells, but the rows have {width}. If it is a title, set "
-            f"{option('header', False)}. If commas are decimal marks, set {option('delimiter', chr(39) + ';' + chr(39))}.",
+            f"{option('header', False)}. If commas are decimal marks, set {semicolon}.",
             path,
             sample[first - 1][0],
         )

@@ -18,7 +18,7 @@ _ROOT_3 = math.sqrt(3)
 
 
 def total(values: Floats, axis: int = 0) -> Floats:
-    return np.add.accumulate(values, axis=axis).take(-1, axis=axis)
+    return np.asarray(np.add.accumulate(values, axis=axis).take(-1, axis=axis))
 
 
 def product(left: Floats, right: Floats) -> Floats:

@@ -47,7 +47,7 @@ def run(cases: tuple[str, ...], **flags: Any) -> int:
     if strict and "baseline" not in settings:
         raise InputError("--strict needs --baseline.")
     narrowed = cases or flags["ids"] or flags["tags"]
-    selection = {
+    selection: dict[str, Any] = {
         "case": take("ids") or (() if narrowed else config.case),
         "tags": take("tags") or (() if narrowed else config.tags),
     }
@@ -81,7 +81,7 @@ def conclude(report: Report, folder: str) -> int:
     # There, a line that starts with :: or holds ##[ is a command, and names come from users.
     screen.echo((github.harmless(text) if on_github else text, style) for text, style in lines)
     if on_github:
-        screen.echo((line, "") for line in github.annotations(report))
+        screen.echo((line, "") for line in github.annotation_lines(report))
     github.append_summary(report, folder)
     return 2 if not report.judged else 0 if report.ok else 1
 

@@ -45,12 +45,8 @@ def cases(sources: tuple[str, ...], ids: tuple[str, ...], tags: tuple[str, ...])
         recipes = [entry.recipe for entry in group]
         echo((recipe.id, "bold") for recipe in recipes)
         echo(screen.wrap(f"{recipes[0].about} Tags: {', '.join(recipes[0].tags) or 'none'}.", indent=4))
-    echo(
-        screen.wrap(
-            f"{counted(len(entries), 'case')}. Tags: {', '.join(sorted({tag for e in entries for tag in e.recipe.tags}))}.",
-            "dim",
-        )
-    )
+    known = ", ".join(sorted({tag for entry in entries for tag in entry.recipe.tags}))
+    echo(screen.wrap(f"{counted(len(entries), 'case')}. Tags: {known or 'none'}.", "dim"))
 
 
 @click.command(short_help="What a kind of finding or a cause means.")

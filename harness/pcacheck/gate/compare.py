@@ -1,4 +1,4 @@
-"""A run against its baseline. Entries match on solver, result id and family, since rounding can change kind and cause."""
+"""A run against its baseline. Entries match on solver, result id and family: rounding can change kind and cause."""
 
 from __future__ import annotations
 

@@ -50,7 +50,7 @@ def variants(exam: Exam, trace: Trace, plain: dict[str, Measure]) -> dict[str, M
             )
         else:
             found.setdefault(family, []).append(Measure(measure.ratio))
-    return {family: measure for family, each in found.items() if (measure := strongest(each))}
+    return {family: first for family, each in found.items() if (first := strongest(each))}
 
 
 def input_kept(exam: Exam, trace: Trace) -> Measure | None:

@@ -69,7 +69,7 @@ class Bounds:
         return np.abs(axes) @ self._offsets
 
     def scores(self, axes: Floats) -> Floats:
-        return self.a + self.h * self.touch(axes) + C * self.tiny + 1e-140
+        return np.asarray(self.a + self.h * self.touch(axes) + C * self.tiny + 1e-140)
 
     def factored_scores(self, k: int) -> Floats:
         """Scores taken as U S instead of X W' differ from it by the decomposition's residual, divided by S."""

@@ -69,7 +69,12 @@ def integer_arithmetic(inquiry: Inquiry) -> Match | None:
     exam = inquiry.exam
     if exam.truth.X.dtype.kind == "f" or not inquiry.eased_by("as-float"):
         return None
-    if not inquiry.cured_by("as-float") or not inquiry.control_passes or exam.fit.reply.failure or inquiry.ratio(exam.under(exam.bounds.accuracy, "float32")) <= 1:
+    if (
+        not inquiry.cured_by("as-float")
+        or not inquiry.control_passes
+        or exam.fit.reply.failure
+        or inquiry.ratio(exam.under(exam.bounds.accuracy, "float32")) <= 1
+    ):
         return SUSPECT  # it may have rejected the type, or converted it to float32
     return Match(f"The same values as float64 instead of {exam.truth.X.dtype} give the right answer.")
 
@@ -177,7 +182,7 @@ def stuck_at_start(inquiry: Inquiry) -> Match | None:
     repeated = np.tril(np.abs(exam.unit_axes @ exam.unit_axes.T), -1).max(axis=1) > 0.99
     if not len(wrong := np.flatnonzero((decomposition.axis_ratios(exam) > 1) | repeated)):
         return None
-    # Is there anything new in the axis from the direction that it should have found next, or from one that ties with it?
+    # Has the axis anything new from the direction that it should have found next, or from one that ties with it?
     at = int(wrong[0])
     new = exam.unit_axes[at] - exam.unit_axes[:at].T @ (exam.unit_axes[:at] @ exam.unit_axes[at])
     tied = exam.truth.axes[exam.bounds.gaps[at, : len(exam.truth.axes)] <= 1e-3 * exam.expected[at]]

@@ -48,9 +48,9 @@ def value_ratios(exam: Exam) -> Floats:
     if exam.variances is None:
         return np.zeros(exam.k)
     if not exam.approximate:
-        return np.abs(exam.variances - exam.expected) / exam.variance_allowed
+        return np.asarray(np.abs(exam.variances - exam.expected) / exam.variance_allowed)
     ceiling = exam.expected if exam.axes is None else np.minimum(exam.expected, exam.captured)
-    return np.maximum((exam.variances - ceiling) / exam.variance_allowed, shortfall(exam, exam.variances))
+    return np.asarray(np.maximum((exam.variances - ceiling) / exam.variance_allowed, shortfall(exam, exam.variances)))
 
 
 def axis_ratios(exam: Exam) -> Floats:
@@ -125,7 +125,7 @@ def _score_axis_ratios(exam: Exam, scores: Floats) -> Floats:
     between = np.abs(scores.T @ scores) / (truth.n - 1) * (1 - np.eye(exam.k))
     slack = 2 * B[: exam.k] + np.outer(noise, s) + np.outer(s, noise) + np.outer(noise, noise)
     slack += bounds.orthonormal * np.outer(s, s)
-    return np.maximum(truth.spread(residual) / allowed, np.triu(between / slack).max(axis=0))
+    return np.asarray(np.maximum(truth.spread(residual) / allowed, np.triu(between / slack).max(axis=0)))
 
 
 def _repeated(exam: Exam, ratio: float) -> Measure | None:

@@ -183,7 +183,7 @@ class Exam:
         else:
             squares = self.truth.scaled(values, 2)
         divisor = 1 if meaning in ("singular", "sum-of-squares") else n - self.conventions.ddof
-        return np.clip(squares * (divisor / (n - 1)), -1e300, 1e300)
+        return np.asarray(np.clip(squares * (divisor / (n - 1)), -1e300, 1e300))
 
     def _derive(self) -> None:
         if "variances" in self.raw:

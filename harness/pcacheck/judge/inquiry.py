@@ -77,7 +77,8 @@ class Inquiry:
             return bool(first.failure and second.failure)
         ratios = self.finding.ratio or TOTAL, self.ratio(self.tried("again"))
         return abs(ratios[0] - ratios[1]) < 0.05 * ratios[0] and all(
-            values.shape == np.shape(second.outputs.get(key))
+            key in second.outputs
+            and values.shape == second.outputs[key].shape
             and np.allclose(np.abs(values), np.abs(second.outputs[key]), rtol=1e-3, atol=0, equal_nan=True)
             for key, values in first.outputs.items()
             if key in ("variances", "ratios")

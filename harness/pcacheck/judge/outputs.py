@@ -156,7 +156,8 @@ def sign(exam: Exam) -> Measure | None:
     if not flipped:
         return Measure(0.0)
     which = f"Component {flipped[0]} is" if len(flipped) == 1 else f"Components {listed(flipped)} are"
-    message = f"{which} negated: {vector(exam.axes[flipped[0] - 1])} for {vector(true[flipped[0] - 1])}. Either sign is right."
+    at = flipped[0] - 1
+    message = f"{which} negated: {vector(exam.axes[at])} for {vector(true[at])}. Either sign is right."
     return Measure(0.0, note("sign", "sign-flip", message, components=flipped))
 
 

@@ -103,7 +103,7 @@ def whitening(exam: Exam, trace: Trace) -> Measure | None:
 
 def _guarded(exam: Exam) -> NDArray[np.bool_]:
     """Components whose deviation is below eps itself, where libraries stop dividing so as never to divide by zero."""
-    return exam.truth.deviations[: exam.k] < exam.truth.scaled(exam.bounds.eps)
+    return np.asarray(exam.truth.deviations[: exam.k] < exam.truth.scaled(exam.bounds.eps))
 
 
 def whitening_allowance(exam: Exam) -> Floats:

@@ -39,7 +39,7 @@ class Bench:
 
     def trace(self, case: Case, subject: Subject, k: int) -> Trace:
         driver, declaration = self.driver, self.solver.declaration
-        limit = declaration.limits.excludes(*case.X.shape, k, case.X.dtype.kind != "f")
+        limit = declaration.limits.excludes(case.X.shape, k, case.X.dtype.kind != "f")
         seen = limit or subject.seen_by(declaration)
         if isinstance(seen, str):
             return Trace(Fit(subject.truth, k, Reply(failure=Failure("refused", seen))), declaration)

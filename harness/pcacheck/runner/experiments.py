@@ -118,7 +118,7 @@ class Laboratory:
 
     def _fit(self, subject: Subject | None, k: int, reordered: bool = False) -> Fit | None:
         seen = subject and subject.seen_by(self.driver.declaration)
-        if not isinstance(seen, Subject) or self.driver.declaration.limits.excludes(*seen.given.shape, k, False):
+        if not isinstance(seen, Subject) or self.driver.declaration.limits.excludes(seen.given.shape, k):
             return None
         return Fit(
             seen.truth, k, self.driver.shuffled(seen.given, k, 3) if reordered else self.driver.fit(seen.given, k)

@@ -84,23 +84,23 @@ class Session:
         lanes = 1 if self.settings.in_process else self.settings.jobs
         with threadpool_limits(1 if lanes > 1 else None):
             if lanes == 1:  # in this thread, where a debugger expects it
-                self._lane(work)
+                self._lane(work, 0)
             else:
-                self._in_threads(lanes, lambda: self._lane(work))
+                self._in_threads(lanes, lambda lane: self._lane(work, lane))
         return [each for solver in solvers for case in cases for each in work.done[solver.id, case.id]], work.hellos
 
-    def _in_threads(self, count: int, job: Callable[[], None]) -> None:
+    def _in_threads(self, count: int, job: Callable[[int], None]) -> None:
         with ThreadPoolExecutor(count) as pool:
             try:
-                finished, _ = wait([pool.submit(job) for _ in range(count)], return_when=FIRST_EXCEPTION)
+                finished, _ = wait([pool.submit(job, lane) for lane in range(count)], return_when=FIRST_EXCEPTION)
                 for future in finished:
                     future.result()
             except BaseException:
                 self._keeper.stop()
                 raise
 
-    def _lane(self, work: _Work) -> None:
-        while solver := work.next_solver():
+    def _lane(self, work: _Work, lane: int) -> None:
+        while solver := work.next_solver(lane):
             bench = self.bench(solver)
             work.hellos[solver.id] = bench.connection.hello
             while case := work.next_case(solver):
@@ -119,13 +119,17 @@ class _Work:
         self.hellos: dict[str, Hello] = {}
         self._queues = {solver: deque(cases) for solver in solvers}
         # Those that may fail to load go first, so that the user hears of it at once.
-        self._unstarted = deque(sorted(solvers, key=lambda solver: solver.id in registry.defaults()))
+        self._doubtful = deque(solver for solver in solvers if solver.id not in registry.defaults())
+        self._ours = deque(solver for solver in solvers if solver.id in registry.defaults())
         self._lock = threading.Lock()
 
-    def next_solver(self) -> Solver | None:
+    def next_solver(self, lane: int) -> Solver | None:
         with self._lock:
-            if self._unstarted:
-                return self._unstarted.popleft()
+            if self._doubtful:
+                return self._doubtful.popleft()
+            if self._ours:
+                # From both ends: slow fits, which leave the judge idle, then run beside quick ones that keep it busy.
+                return self._ours.pop() if lane % 2 else self._ours.popleft()
             busiest = max(self._queues, key=lambda solver: len(self._queues[solver]))
             return busiest if len(self._queues[busiest]) >= _WORTH_A_START else None
 

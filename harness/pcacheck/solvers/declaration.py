@@ -21,7 +21,8 @@ class Limits(Strict):
     full: bool = Field(default=True, description="Whether k may equal min(n, p).")
     integers: bool = True
 
-    def excludes(self, n: int, p: int, k: int, integers: bool) -> str | None:
+    def excludes(self, shape: tuple[int, ...], k: int, integers: bool = False) -> str | None:
+        n, p = shape
         rules = {
             f"at least {self.min_rows} rows": n < self.min_rows,
             f"at least {self.min_columns} columns": p < self.min_columns,

@@ -100,7 +100,7 @@ def _load_file(path: str) -> Any:
 
 
 def read_attributes(model: Any) -> dict[str, Any]:
-    outputs = {key: getattr(model, attribute, None) for key, attribute in ATTRIBUTES.items()}
+    outputs: dict[str, Any] = {key: getattr(model, attribute, None) for key, attribute in ATTRIBUTES.items()}
     if all(value is None for value in outputs.values()):
         return {}
     # Estimators in scikit-learn's style record when a fit took an approximate route.

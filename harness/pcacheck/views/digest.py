@@ -84,7 +84,7 @@ def verdict(report: Report) -> str:
 
 
 def tally(report: Report) -> str:
-    counts = Counter(result.status for result in report.results)
+    counts = Counter[str](result.status for result in report.results)
     return (
         f"{counted(len(report.results), 'result')}: "
         + ", ".join(f"{counts[status]:,} {status}" for status in STATUSES)

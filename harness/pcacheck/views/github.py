@@ -21,7 +21,7 @@ def harmless(line: str) -> str:
     return re.sub(r"^(\s*):(?=:)|#(?=#\[)", lambda match: f"{match[0]} ", line)
 
 
-def annotations(report: Report) -> list[str]:
+def annotation_lines(report: Report) -> list[str]:
     if report.gate is None:
         items = [("error", each.title, f"{each.example}: {each.finding.message}") for each in report.problems]
     else:

@@ -60,7 +60,8 @@ def _grid(report: Report) -> dict[str, Any]:
     rows = []
     for id, result in {result.id: result for result in report.results}.items():
         case = report.case[result.case]
-        about = f"{case.shape[0]} x {case.shape[1]}, {case.dtype}. {case.about} True variances: {numbers(case.variances[: result.k])}."
+        about = f"{case.shape[0]} x {case.shape[1]}, {case.dtype}. {case.about}"
+        about += f" True variances: {numbers(case.variances[: result.k])}."
         cells = [cell(results.get(id)) for results in report.by_solver.values()]
         rows.append({"id": id, "tags": " ".join(case.recipe.get("tags", ())), "about": about, "cells": cells})
     return {"solvers": list(report.by_solver), "rows": rows, "sentences": list(sentences)}

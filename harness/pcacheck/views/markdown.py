@@ -70,7 +70,8 @@ def overview(report: Report) -> list[str]:
     if changes := digest.grouped_changes(report):
         parts += ["## Since the baseline"]
         parts += [
-            f"- **{label}:** {escaped(title)} ({counted(len(group), 'result')}). {escaped(group[0].result)}: {escaped(group[0].message)}"
+            f"- **{label}:** {escaped(title)} ({counted(len(group), 'result')}). "
+            f"{escaped(group[0].result)}: {escaped(group[0].message)}"
             for (label, title), group in changes.items()
         ]
     return parts

@@ -39,7 +39,7 @@ def one_sided(X: Array, k: int) -> Outputs:
     """Hestenes' method: rotate pairs of columns until all are orthogonal. The covariance is never formed."""
     centred = Centred(X)
     # A QR factorization first leaves the same axes and much shorter columns.
-    columns = np.linalg.qr(centred.data.astype(np.float64), mode="r").T.copy()
+    columns = np.transpose(np.linalg.qr(centred.data.astype(np.float64), mode="r")).copy()
     axes, eps = np.eye(len(columns)), np.finfo(np.float64).eps
     noise = eps**2 * np.square(columns).sum()
     for _ in range(60):
