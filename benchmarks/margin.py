@@ -1,0 +1,56 @@
+"""How near the sound solvers of tests/zoo come to their allowances, on the suite and on seeded random problems."""
+
+from __future__ import annotations
+
+import random
+import runpy
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from pcacheck.bugs import proposals
+from pcacheck.cases.collect import suite
+from pcacheck.judge.records import Result
+from pcacheck.runner.pool import Session, Settings, cores
+from pcacheck.runner.subjects import Subject
+from pcacheck.solvers.registry import resolve
+from threadpoolctl import threadpool_limits
+
+ZOO = Path(__file__).parent.parent / "tests/zoo/sound.py"
+BATCH = 250
+
+
+def judged(seed: int | None) -> list[Result]:
+    """One batch of random problems; without a seed, the suite."""
+    draw = random.Random(f"margin {seed}")
+    cases = (proposals.case_of(proposals.fresh(draw)) for _ in range(BATCH))
+    results = []
+    with threadpool_limits(1), Session(Settings(in_process=True)) as session:
+        benches = [
+            session.bench(resolve(f"{ZOO}:{name}")[0].declaring(id=name, accuracy=accuracy), with_peer=False)
+            for name, accuracy in runpy.run_path(str(ZOO))["SOUND"].items()
+        ]
+        for case in (entry.build() for entry in suite()) if seed is None else cases:
+            subject = Subject.of(case.X)
+            results += [bench.examine(case, subject, k, explain=False).result for bench in benches for k in case.ks]
+    return results
+
+
+def main(problems: int) -> int:
+    counts, nearest = Counter[str](), dict[str, tuple[float, str, str]]()
+    with ProcessPoolExecutor(cores()) as pool:
+        for result in (each for batch in pool.map(judged, [None, *range(problems // BATCH)]) for each in batch):
+            counts[result.status] += 1
+            for finding in result.defects:
+                print(f"DEFECT {result.solver} {result.id}: {finding.message}", flush=True)
+            for family, ratio in result.checks.items():
+                nearest[result.solver] = max(nearest.get(result.solver, (0.0, "", "")), (ratio, family, result.id))
+    for solver, (ratio, family, id) in nearest.items():
+        print(f"{solver:22} {ratio:6.3f} of the allowance for {family}, on {id}")
+    print(dict(counts))
+    return int(bool(counts["fail"] or counts["error"]))
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 10_000))
