@@ -11,6 +11,7 @@ audit: .venv/.runtime
 	$(BIN)/pcacheck run --exit-zero
 
 test: .venv/.dev
+	$(BIN)/python -m compileall -q harness reference
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.dev

@@ -12,10 +12,9 @@ from pathlib import Path
 from pcacheck.bugs import proposals
 from pcacheck.cases.collect import suite
 from pcacheck.judge.records import Result
-from pcacheck.runner.pool import Session, Settings, cores
+from pcacheck.runner.pool import Session, Settings, cores, one_thread
 from pcacheck.runner.subjects import Subject
 from pcacheck.solvers.registry import resolve
-from threadpoolctl import threadpool_limits
 
 ZOO = Path(__file__).parent.parent / "tests/zoo/sound.py"
 BATCH = 250
@@ -26,7 +25,7 @@ def judged(seed: int | None) -> list[Result]:
     draw = random.Random(f"margin {seed}")
     cases = (proposals.case_of(proposals.fresh(draw)) for _ in range(BATCH))
     results = []
-    with threadpool_limits(1), Session(Settings(in_process=True)) as session:
+    with one_thread(), Session(Settings(in_process=True)) as session:
         benches = [
             session.bench(resolve(f"{ZOO}:{name}")[0].declaring(id=name, accuracy=accuracy), with_peer=False)
             for name, accuracy in runpy.run_path(str(ZOO))["SOUND"].items()

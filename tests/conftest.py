@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 from pcacheck.cases.collect import suite
-from pcacheck.runner.pool import Session, Settings
+from pcacheck.runner.pool import Session, Settings, one_thread
 
 ROOT = Path(__file__).parent.parent
 
@@ -23,6 +23,9 @@ def environment(tmp_path_factory):
     os.environ.setdefault("PCACHECK_TOOLCHAINS", str(ROOT / ".toolchains"))
     for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY"):
         os.environ.pop(name, None)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # tests run side by side
+    with one_thread():
+        yield
 
 
 @pytest.fixture

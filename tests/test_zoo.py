@@ -9,6 +9,7 @@ from pcacheck.bugs import proposals
 from pcacheck.judge.catalog import pages
 from pcacheck.report.assemble import case_record
 from pcacheck.report.problems import find_problems
+from pcacheck.runner.pool import Session, Settings
 from pcacheck.runner.subjects import Subject
 from pcacheck.solvers.registry import resolve
 from sound import SOUND
@@ -16,7 +17,9 @@ from sound import SOUND
 
 def bench_for(session, module, name, accuracy):
     (solver,) = resolve(f"{Path(__file__).with_name('zoo') / module}:{name}")
-    return session.bench(solver.declaring(accuracy=accuracy), with_peer=False)
+    # Pipes would double the time of these tests, so only the fault that it takes a second process to show gets one.
+    runner = session if name == "caches_by_shape" else Session(Settings(in_process=True))
+    return runner.bench(solver.declaring(accuracy=accuracy), with_peer=False)
 
 
 def audited(session, bench, cases):

@@ -20,7 +20,7 @@ from .judge.records import Result
 from .report.assemble import case_record
 from .report.model import Gate
 from .runner.bench import Bench
-from .runner.pool import Session, Settings
+from .runner.pool import Session, Settings, one_thread
 from .solvers.registry import Solver, resolve
 from .views.detail import result_lines
 from .views.digest import CHANGE_LABELS
@@ -52,8 +52,9 @@ class Check:
     def __call__(self) -> list[Result]:
         __tracebackhide__ = True
         audit, case = self._audit, self._entry.build()
-        subject = audit.session.subject(case)
-        results = [audit.bench.examine(case, subject, k).result for k in case.ks]
+        with one_thread():
+            subject = audit.session.subject(case)
+            results = [audit.bench.examine(case, subject, k).result for k in case.ks]
         record, gate = case_record(case, subject.truth), Gate(baseline="", strict=audit.strict)
         failures, known = [], []
         for result in results:

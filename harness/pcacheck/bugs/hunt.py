@@ -15,12 +15,10 @@ from itertools import zip_longest
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from threadpoolctl import threadpool_limits
-
 from ..cases.recipe import Recipe
 from ..errors import InputError
 from ..judge.records import Result
-from ..runner.pool import Session, Settings
+from ..runner.pool import Session, Settings, one_thread
 from ..runner.subjects import Subject
 from ..solvers.registry import Solver
 from . import proposals
@@ -108,7 +106,7 @@ def _lane(solvers: Sequence[Solver], settings: Settings, index: int, pipe: Any) 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
-        with threadpool_limits(1), Session(settings) as session:
+        with one_thread(), Session(settings) as session:
             _search(session, solvers, random.Random(f"{settings.seed} {index}"), pipe.send)
     except InputError as error:
         pipe.send(InputError(str(error)))

@@ -43,7 +43,7 @@ def repro(
     from ..bugs.repro import Reporter, solver_for
     from ..cases.collect import gather
     from ..report.model import load_report
-    from ..runner.pool import Session, Settings
+    from ..runner.pool import Session, Settings, one_thread
     from ..solvers.registry import resolve
     from ..views.folder import check_writable
     from ..views.screen import Screen, echo
@@ -67,7 +67,7 @@ def repro(
     ]
     check_writable(out, ())
     missed, given = 0, gather(list(cases)) if cases else []
-    with Session(Settings(timeout=timeout or report.timeout, seed=report.seed)) as session:
+    with one_thread(), Session(Settings(timeout=timeout or report.timeout, seed=report.seed)) as session:
         reporter = Reporter(report, session, out, seconds, given)
         for id, solver in matched.items():
             own = [problem for problem in problems if problem.solver == id]

@@ -134,9 +134,9 @@ def _squared_offset(exam: Exam) -> float:
     return float(np.square(exam.truth.offsets).sum()) / exam.first
 
 
-def _out_of_square_range(exam: Exam) -> bool:
+def _out_of_square_range(exam: Exam, precision: str | None = None) -> bool:
     """Whether the square of a variance, or of its rounding error, leaves the range."""
-    limits = np.finfo(exam.bounds.precision)
+    limits = np.finfo(precision or exam.bounds.precision)
     return (
         not limits.minexp + 2 * limits.nmant + 8
         < 4 * exam.truth.exponent
@@ -202,14 +202,16 @@ def stuck_at_start(inquiry: Inquiry) -> Match | None:
     blind = [
         label
         for label, start in starts.items()
-        if abs(tied[0] @ start) < 1e-6 * np.linalg.norm(start)
+        if np.abs(tied @ start).min() < 1e-6 * np.linalg.norm(start)
         and np.abs(found @ start).max() > 1e-3 * np.linalg.norm(start)
     ]
-    if blind and len(tied) == 1 and inquiry.cured_by("rotated") and inquiry.cured_by("rotated-again"):
+    if not blind or not inquiry.eased_by("rotated"):
+        return None
+    if len(tied) == 1 and inquiry.cured_by("rotated") and inquiry.cured_by("rotated-again"):
         return Match(
             f"The missed axis is orthogonal to {blind[0]}, and the same cloud, rotated, gives the right answer."
         )
-    return None
+    return SUSPECT
 
 
 def not_converged(inquiry: Inquiry) -> Match | None:
@@ -258,8 +260,12 @@ def shows_squaring(exam: Exam) -> bool:
     return bool(lost.any() and 1e-4 * exam.bounds.eps < errors[lost].max() / exam.first < C * exam.bounds.u)
 
 
-# Where one of these is suspected, what a later experiment shows would be luck, or the same cure again.
-DECISIVE = {"integer-arithmetic", "stuck-at-start"}
+def is_decisive(suspect: str, exam: Exam) -> bool:
+    """Whether what a later experiment shows would be luck, or the same cure again."""
+    if suspect == "single-precision":
+        return _out_of_square_range(exam, "float32")
+    return suspect in ("integer-arithmetic", "stuck-at-start")
+
 
 # In the order in which they are tried.
 EXPERIMENTS: dict[str, Callable[[Inquiry], Match | None]] = {

@@ -6,7 +6,7 @@ matches by chance. A cause that the control shows, but that the case is too dege
 
 from __future__ import annotations
 
-from .causes import DECISIVE, EXPERIMENTS, SUSPECT
+from .causes import EXPERIMENTS, SUSPECT, is_decisive
 from .exam import Exam
 from .inquiry import Experiment, Inquiry, measure_of
 from .outputs import CHECKS
@@ -41,7 +41,7 @@ def diagnosed(exam: Exam, finding: Finding, experiment: Experiment) -> Finding:
     for cause, confirm in EXPERIMENTS.items():
         if (match := confirm(inquiry)) is SUSPECT:
             suspects.append(cause)
-            if cause in DECISIVE:
+            if is_decisive(cause, exam):
                 break
         elif match:
             return _named(finding, cause, match)
@@ -51,6 +51,8 @@ def diagnosed(exam: Exam, finding: Finding, experiment: Experiment) -> Finding:
 def own_fault(exam: Exam, finding: Finding, experiment: Experiment) -> Finding | None:
     """A masked finding that has a cause of its own, where the mask lies on every result and it would never be seen."""
     inquiry = Inquiry(exam, finding, experiment)
+    if experiment("changed-by-a-fresh-process"):
+        return None  # the controls, too, may be answers to other data
     if inquiry.control is None or measure_of(inquiry.control, "decomposition").ratio <= 1:
         return None
     found = finding if finding.cause else _by_formula(inquiry)

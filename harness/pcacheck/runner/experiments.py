@@ -7,16 +7,19 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+import exactpca
 import numpy as np
 
 from ..cases.matrix import Matrix
 from ..judge.trace import Fit
+from ..judge.truth import Truth
 from ..solvers.protocol import Reply
 from .driver import Driver
 from .subjects import Subject
 
 _FRESH_PROCESSES = 2  # for each solver: each costs a start
-_CONTROL_SIDE = 5
+_LEAST_SIDE, _MOST_SIDE = 5, 128  # of a control's shorter side
+_CONTROL_DIGITS = 20  # controls are well conditioned
 
 
 def _orthonormal(n: int, p: int, seed: int) -> Matrix:
@@ -29,7 +32,7 @@ def _cloud(n: int, p: int, deviations: Matrix, seed: int) -> Matrix:
     return np.asarray(scores * (deviations * math.sqrt(n - 1)) @ _orthonormal(p, len(deviations), seed + 1).T)
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=1024)
 def _control(name: str, n: int, p: int, precision: str) -> Subject:
     """Generic data: well separated, of unit scale, with unequal columns and a mean that is not zero."""
     rank = min(n - 1, p)
@@ -46,7 +49,8 @@ def _control(name: str, n: int, p: int, precision: str) -> Subject:
         less = (0.05 if precision == "float32" else 0.002) if variant.endswith("less") else 1
         data += 0.3 * less / math.sqrt(p * np.finfo(precision).eps)
     data *= {"enlarged": 2.0**12, "huge": 2.0**490, "minute": 2.0**-490}.get(variant, 1)
-    return Subject.of(data.astype(precision))
+    given = data.astype(precision)
+    return Subject(given, Truth(given, exactpca.pca(given, _CONTROL_DIGITS)))
 
 
 def _finite(subject: Subject, data: Matrix) -> Subject | None:
@@ -141,7 +145,9 @@ class Laboratory:
     def _on_control(self, name: str, subject: Subject, k: int) -> Fit | None:
         """In the case's proportions, so that it takes the same path through the solver; but neither tiny nor huge."""
         n, p = subject.given.shape
-        whole, factor = k == min(n, p), math.ceil(_CONTROL_SIDE / min(n, p))
+        whole, part = k == min(n, p), math.ceil(min(n, p) / _MOST_SIDE)
+        n, p, k = n // part, p // part, k // part
+        factor = math.ceil(_LEAST_SIDE / min(n, p))
         n, p = n * factor + (factor > 1 and n > p), min(p * factor, 2000)
         n = min(n, max(2000, 10 * p))
         k = min(n, p) if whole else min(max(k, 3), min(n, p) - 1)

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from types import TracebackType
 
 import exactpca
 from exactpca.moments import Progress
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 from ..cases.matrix import Case
 from ..errors import InputError
@@ -31,6 +33,18 @@ _WORTH_A_START = 8
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@functools.cache
+def _controller() -> ThreadpoolController:
+    import scipy.linalg  # noqa: F401  It brings a BLAS of its own, which must be loaded to be found.
+
+    return ThreadpoolController()
+
+
+def one_thread() -> AbstractContextManager[object]:
+    """Idle BLAS threads spin, and would take the cores from the solvers."""
+    return _controller().limit(limits=1)  # type: ignore[no-any-return]
 
 
 @dataclass(frozen=True)
@@ -82,7 +96,7 @@ class Session:
         """The outcomes by solver, case and k, and what each solver said of itself."""
         work = _Work(solvers, cases)
         lanes = 1 if self.settings.in_process else self.settings.jobs
-        with threadpool_limits(1 if lanes > 1 else None):
+        with one_thread():
             if lanes == 1:  # in this thread, where a debugger expects it
                 self._lane(work, 0)
             else:

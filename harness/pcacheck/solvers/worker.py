@@ -43,10 +43,11 @@ class MisuseError(Exception):
 
 def encode(values: Any) -> dict[str, Any]:
     array = np.asarray(values.toarray() if hasattr(values, "toarray") else values)
-    if array.dtype.name not in DTYPES:
-        array = array.astype(np.complex128 if array.dtype.kind == "c" else np.float64)
-    data = array.astype(array.dtype.newbyteorder("<"), copy=False).tobytes()
-    return {"dtype": array.dtype.name, "shape": list(array.shape), "data": base64.b64encode(data).decode()}
+    name = array.dtype.name
+    if name not in DTYPES:
+        name = "complex128" if array.dtype.kind == "c" else "float64"
+    data = array.astype(np.dtype(name).newbyteorder("<"), copy=False).tobytes()
+    return {"dtype": name, "shape": list(array.shape), "data": base64.b64encode(data).decode()}
 
 
 def decode(message: dict[str, Any]) -> Any:

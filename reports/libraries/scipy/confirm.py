@@ -28,7 +28,9 @@ def residual() -> bool:
     for solver in ("arpack", "propack"):
         left, singular, axes = svds(A, 3, solver=solver, rng=0)
         errors[solver], apart = np.abs(singular / expected - 1).max(), np.abs(A @ axes.T / singular - left).max()
-        print(f"Gaussian 90 x 12, {solver}: singular values off by {errors[solver]:.0e}, and A v / s - u is {apart:.0e}")
+        print(
+            f"Gaussian 90 x 12, {solver}: singular values off by {errors[solver]:.0e}, and A v / s - u is {apart:.0e}"
+        )
     return bool(errors["propack"] < 1e-12)
 
 
