@@ -5,7 +5,7 @@ export PCACHECK_TOOLCHAINS ?= $(CURDIR)/.toolchains
 # The shipped adapters that `make test-adapters` installs and tests: a folder name under tests/adapters each.
 ADAPTERS ?= sklearn statsmodels torch opencv faiss mlpack spark mlnet r ml_pca linfa tribuo
 
-.PHONY: audit test lint gate test-adapters reports schemas
+.PHONY: audit test lint gate test-adapters reports benchmarks schemas
 
 audit: .venv/.runtime
 	$(BIN)/pcacheck run --exit-zero
@@ -31,6 +31,9 @@ test-adapters: .venv/.dev
 
 reports: .venv/.dev
 	$(BIN)/python reports/publish.py
+
+benchmarks: .venv/.dev
+	for file in benchmarks/*.py; do $(BIN)/python $$file || exit 1; done
 
 schemas: .venv/.runtime
 	for kind in case solver baseline report; do $(BIN)/pcacheck schema $$kind > docs/schemas/$$kind.json; done

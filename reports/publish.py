@@ -1,4 +1,4 @@
-"""Audits every library under libraries/, confirms each finding directly, and writes README.md.
+"""Audits every library under libraries/, confirms each finding directly, and writes README.md and bugs/.
 
 A finding is published only if its script, which calls the library without our adapter, still shows the fault. A problem
 that no finding accounts for stops the publication.
@@ -14,9 +14,11 @@ from pathlib import Path
 from typing import Literal
 
 import pcacheck
+from pcacheck.bugs.repro import Reporter
 from pcacheck.documents import Strict, load_yaml
 from pcacheck.files import replace_files
 from pcacheck.report.model import Report
+from pcacheck.runner.pool import Session, Settings, one_thread
 from pcacheck.solvers import registry, toolchains
 from pcacheck.solvers.registry import Solver
 from pcacheck.text import counted, listed
@@ -24,6 +26,7 @@ from pcacheck.views import digest
 from pcacheck.views.markdown import escaped, fenced, prose, table
 
 HERE = Path(__file__).resolve().parent
+_TIMEOUT, _SHRINKING = 120, 60  # seconds
 
 INTRODUCTION = """\
 # The audit of real libraries
@@ -43,6 +46,7 @@ class Finding(Strict):
     verdict: Literal["defect", "documented limit"]
     problems: list[str]
     results: list[str]
+    bug_report: bool = False
     remark: str
     confirm: list[str]
 
@@ -107,6 +111,18 @@ def section(audit: Audit, solvers: list[Solver], report: Report, folder: Path) -
     return parts if audit.findings else [*parts, "No defect was found."]
 
 
+def write_bug_reports(audit: Audit, solvers: list[Solver], report: Report, out: Path) -> None:
+    for finding in (each for each in audit.findings if each.bug_report):
+        problem = next(each for each in report.problems if each.id == finding.problems[0])
+        result = report.by_solver[problem.solver][finding.results[0]]
+        defect = next(each for each in result.defects if each.family in problem.results[result.id])
+        problem = problem.model_copy(update={"example": result.id, "finding": defect})
+        solver = next(each for each in solvers if each.id == problem.solver)
+        with one_thread(), Session(Settings(timeout=_TIMEOUT)) as session:
+            (bug,) = Reporter(report, session, out, _SHRINKING, []).bug_reports(solver, [problem])
+        print(f"  {problem.id}: {bug.summary}", flush=True)
+
+
 def scoreboard_rows(audit: Audit, report: Report) -> list[list[object]]:
     rows: list[list[object]] = []
     for score in digest.scoreboard(report):
@@ -127,7 +143,7 @@ def scoreboard_rows(audit: Audit, report: Report) -> list[list[object]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--install-only", nargs="+", metavar="LIBRARY", help="install these, and stop")
-    parser.add_argument("--check", nargs="+", metavar="LIBRARY", help="audit and confirm these, and write nothing")
+    parser.add_argument("--check", nargs="+", metavar="LIBRARY", help="audit and confirm these, and leave README.md")
     arguments = parser.parse_args()
     names = arguments.install_only or arguments.check or sorted(path.name for path in (HERE / "libraries").iterdir())
     rows, sections, scope = [], [], ""
@@ -135,10 +151,11 @@ def main() -> None:
         audit, solvers = read(folder)
         install(solvers)
         if not arguments.install_only:
-            report = pcacheck.run(solvers, timeout=120)
+            report = pcacheck.run(solvers, timeout=_TIMEOUT)
             print(f"{audit.library}: {digest.verdict(report)}", flush=True)
             sections += section(audit, solvers, report, folder)
             rows += scoreboard_rows(audit, report)
+            write_bug_reports(audit, solvers, report, HERE / "bugs")
             cases, platform = counted(len(report.cases), "case"), report.environment["platform"]
             scope = f"Suite version {report.suite}, {cases}, on {platform}."
     if not arguments.install_only and not arguments.check:

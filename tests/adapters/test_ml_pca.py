@@ -1,6 +1,8 @@
 import base64
 import json
+import os
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pcacheck
@@ -62,3 +64,13 @@ def test_every_bit_crosses(cli, here):
     reply = json.loads(subprocess.check_output(["node", adapter], input=request + "\n", text=True))
     assert np.array(reply["outputs"]["scores"], dtype=float).tobytes() == X.tobytes()
     assert reply["changed"] is False
+
+
+def test_a_bug_report_has_a_script_in_javascript(cli, here):
+    cli("run", "--solver", "ml-pca-nipals", "--case", "loud-column", "--case", "iris", status=1)
+    cli("repro", "pcacheck-report", "--problem", "ml-pca-nipals/ratios-over-kept-variance", "--seconds", 3)
+    script = next(here.glob("pcacheck-repro/*/repro.js")).read_text()
+    library = Path(os.environ["PCACHECK_TOOLCHAINS"], "ml-pca")
+    for method, status in (("NIPALS", 1), ("SVD", 0)):
+        text = script.replace('"method": "NIPALS"', f'"method": "{method}"')
+        assert subprocess.run(["node", "-"], input=text, text=True, cwd=library).returncode == status

@@ -46,3 +46,12 @@ def test_every_bit_crosses(cli, here):
     request = json.dumps({"id": 1, "op": "fit", "k": 1, "options": {}, "noise": 2**32 - 1, "X": sent})
     reply = subprocess.check_output(["Rscript", adapter], input=request + "\n", text=True)
     assert json.loads(reply)["outputs"] == {"scores": sent}
+
+
+def test_a_bug_report_has_a_script_in_r(cli, here):
+    cli("run", "--solver", "r-princomp", "--declare", "ddof=1", "--case", "iris", status=1)
+    cli("repro", "pcacheck-report", "--seconds", 3)
+    (script,) = here.glob("pcacheck-repro/*/repro.R")
+    assert subprocess.run(["Rscript", script]).returncode == 1
+    mended = script.read_text().replace("returned <- out$variances", "returned <- prcomp(X)$sdev[1]")
+    assert subprocess.run(["Rscript", "-"], input=mended, text=True).returncode == 0

@@ -233,6 +233,8 @@ def not_converged(inquiry: Inquiry) -> Match | None:
     others = np.abs(exam.cosines[:, at]) * (decomposition.leanings(exam, np.arange(exam.k))[:, at] > 1)
     neighbour = exam.bounds.variances[others.argmax()]
     own = np.linalg.norm(exam.cosines[exam.bounds.gaps[:, at] <= exam.bounds.B[:, at], at])
+    if not all(exam.bounds.resolved[component - 1] for component in inquiry.finding.components):
+        return SUSPECT  # the finding is about a null axis, where there is nothing to converge to
     if not 0.01 * exam.expected[at] < neighbour < exam.expected[at] or own < 0.05 or inquiry.cured_by("unit-scale"):
         return SUSPECT
     evidence = "The axis is blended with a close neighbour. Narrow gaps make that worse, and wide gaps cure it."

@@ -10,6 +10,7 @@ findings:
     verdict: defect
     problems: [faiss/centred-after-multiplying, faiss-1.13.2/centred-after-multiplying]
     results: ["offset[shift=1e4,dtype=float32]/k=2", "offset-tall[shift=1e3]/k=5"]
+    bug_report: true
     remark: With at least as many rows as columns, PCAMatrix::train adds X'X to -n m m' in float32, and the two cancel.
     confirm: ["{python}", "{here}/confirm.py", offset]
   - title: The mean of many rows far from the origin drifts by more than their spread

@@ -7,8 +7,9 @@ sources:
 findings:
   - title: Variances are divided by k - 1 instead of n - 1, so they are infinite for one component
     verdict: defect
-    problems: [linfa/wrong-divisor, linfa/decomposition]
+    problems: [linfa/wrong-divisor]
     results: ["iris/k=4", "stretched-cloud/k=1"]
+    bug_report: true
     remark: explained_variance in pca.rs takes the number of singular values for the number of samples.
     confirm: [sh, "{here}/confirm.sh", divisor]
   - title: Ratios always sum to 1, however few components are kept
@@ -25,7 +26,7 @@ findings:
     confirm: [sh, "{here}/confirm.sh", eigensolver]
   - title: The fit panics on some finite data, such as the breast cancer measurements with k = 2
     verdict: defect
-    problems: [linfa/execution, linfa/wrong-divisor]
+    problems: [linfa/execution]
     results: ["breast-cancer/k=2", "scale[scale=1e20]/k=2"]
     remark: NaN arises inside LOBPCG, and sort_eig in linfa-linalg's eigh.rs panics on it.
     confirm: [sh, "{here}/confirm.sh", panic]
@@ -37,7 +38,7 @@ findings:
     confirm: [sh, "{here}/confirm.sh", floor]
   - title: With whitening, inverse_transform does not give the data back
     verdict: defect
-    problems: [linfa/wrong-divisor]
+    problems: [linfa/reconstruction]
     results: ["stretched-cloud/k=2"]
-    remark: fit scales the stored axes to whiten, and inverse_transform multiplies by them again instead of undoing the scale. A report lists this as failing along with the variances.
+    remark: fit scales the stored axes to whiten, and inverse_transform multiplies by them again instead of undoing the scale.
     confirm: [sh, "{here}/confirm.sh", whitened-inverse]

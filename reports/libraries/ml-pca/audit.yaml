@@ -15,11 +15,12 @@ findings:
     verdict: defect
     problems: [ml-pca-nipals/stuck-at-start]
     results: ["diagonal-rising/k=1", "hidden-axis[orthogonal_to=first]/k=1"]
+    bug_report: true
     remark: ml-matrix's nipals.js always starts from the first column, and ml-pca does not sort what it finds.
     confirm: [node, "{here}/confirm.js", start]
   - title: NIPALS returns NaN when the first column is constant, or is used up by earlier components
     verdict: defect
-    problems: [ml-pca-nipals/not-converged]
+    problems: [ml-pca-nipals/decomposition]
     results: ["digits/k=10", "diagonal-rising/k=3"]
     remark: nipals.js divides by the squared length of its start, the first column of the centred and deflated data.
     confirm: [node, "{here}/confirm.js", nan]
@@ -37,7 +38,7 @@ findings:
     confirm: [node, "{here}/confirm.js", convergence]
   - title: NIPALS axes past the rank of the data are not orthogonal to the earlier ones
     verdict: defect
-    problems: [ml-pca-nipals/not-converged]
+    problems: [ml-pca-nipals/decomposition]
     results: ["rank-deficient[rank=1]/k=3"]
     remark: _computeWithNIPALS iterates on the rounding errors that deflation leaves, and never orthogonalizes.
     confirm: [node, "{here}/confirm.js", past-rank]
@@ -55,7 +56,7 @@ findings:
     confirm: [node, "{here}/confirm.js", overflow]
   - title: The SVD's axes are slightly off unit length for subnormal data, near 1e-310
     verdict: defect
-    problems: [ml-pca/squares-out-of-range]
+    problems: [ml-pca/decomposition]
     results: ["scale-beyond-variance[scale=1e-310]/k=2"]
     remark: ml-matrix's svd.js does not scale its input, so its norms are subnormal and hold fewer digits. Data near 1e-200 is right.
     confirm: [node, "{here}/confirm.js", subnormal]

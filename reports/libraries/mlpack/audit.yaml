@@ -10,6 +10,7 @@ findings:
     verdict: defect
     problems: [mlpack/input]
     results: ["stretched-cloud/k=1"]
+    bug_report: true
     remark: >-
       to_matrix passes such an array without a copy, and RunPCA in pca_main.cpp transforms it in place. Passing
       copy_all_inputs=True prevents it, but the docstring offers that as a debugging aid, and does not say that pca

@@ -10,6 +10,7 @@ findings:
     verdict: defect
     problems: [opencv/absolute-threshold]
     results: ["small-stretched/k=2", "small-units[dtype=float32]/k=3"]
+    bug_report: true
     remark: >-
       JacobiImpl_ stops once the largest off-diagonal entry is at most the machine epsilon, whatever the size of the
       matrix's entries. The wheel is built without Eigen, so cv::eigen uses it.
@@ -42,7 +43,7 @@ findings:
     confirm: ["{python}", "{here}/confirm.py", long-sum]
   - title: Integers of 8 or 16 bits get results of float32 accuracy only
     verdict: documented limit
-    problems: [opencv/integer-arithmetic]
+    problems: [opencv/decomposition]
     results: ["small-integers[dtype=uint8]/k=2"]
     remark: >-
       Intended, though stated only by the source and the type of the outputs. PCA::operator() works in the wider of

@@ -4,4 +4,12 @@ conventions: Both return deviations and axes in columns, in float64; prcomp divi
 sources:
   - The help pages prcomp and princomp of R 4.2.2
   - stats:::prcomp.default and stats:::princomp.default
-findings: []
+findings:
+  - title: princomp stops with an error on one-hot data with many rows
+    verdict: defect
+    problems: [r-princomp/execution]
+    results: ["one-hot-tall/k=1"]
+    remark: >-
+      princomp.default rejects an eigenvalue below -9 eps times the largest, and the rounding of the covariance grows
+      past that with the number of rows.
+    confirm: [Rscript, "{here}/confirm.R", negative]

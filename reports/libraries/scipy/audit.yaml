@@ -8,6 +8,7 @@ findings:
     verdict: defect
     problems: [scipy-svds-propack/decomposition]
     results: ["two-points/k=2", "rank-deficient[rank=1]/k=3"]
+    bug_report: true
     remark: It does not warn, and does not raise the LinAlgError that _svdp.py has for an invariant subspace.
     confirm: ["{python}", "{here}/confirm.py", repeated]
   - title: With the default tolerance, PROPACK's vectors can have only three to five correct digits on a small, well-conditioned matrix

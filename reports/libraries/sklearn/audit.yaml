@@ -13,6 +13,7 @@ findings:
       [sklearn-auto/centred-after-multiplying, sklearn-covariance-eigh/centred-after-multiplying,
        sklearn-1.10.0/centred-after-multiplying]
     results: ["offset[shift=1e4,dtype=float32]/k=2"]
+    bug_report: true
     remark: >-
       From ten rows a column, the default is covariance_eigh, which subtracts n m m' from X'X. The docstring warns of
       data with a large range of singular values, but not of a large mean.
@@ -21,6 +22,7 @@ findings:
     verdict: defect
     problems: [sklearn-full/careless-mean, sklearn-randomized/careless-mean, sklearn-1.4.2/careless-mean]
     results: ["long-sum/k=3"]
+    bug_report: true
     remark: The mean of a row-major array is a running float32 sum down each column, and its error counts as variance.
     confirm: ["{python}", "{here}/confirm.py", long-sum]
   - title: With whiten=True, the default solver blows up components that are too small for the covariance to resolve

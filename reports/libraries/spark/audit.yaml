@@ -10,6 +10,7 @@ findings:
     verdict: defect
     problems: [spark/decomposition]
     results: ["offset-padded/k=2"]
+    bug_report: true
     remark: >-
       RowMatrix.computeCovariance counts zeros, even in dense vectors, and then turns to computeSparseVectorCovariance,
       which subtracts the mean after multiplying. A comment in that method admits the loss, but the documentation of

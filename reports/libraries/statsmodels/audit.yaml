@@ -20,7 +20,7 @@ findings:
     confirm: ["{python}", "{here}/confirm.py", unconverged]
   - title: Past the rank of the data, NIPALS returns axes that are not orthogonal to the earlier ones, or repeat them
     verdict: defect
-    problems: [statsmodels-nipals/not-converged]
+    problems: [statsmodels-nipals/decomposition]
     results: ["rank-deficient[rank=3]/k=4", "constant-column[pad_value=0]/k=4"]
     remark: >-
       _compute_using_nipals iterates on the rounding errors that deflation leaves, and never orthogonalizes against the
@@ -28,13 +28,13 @@ findings:
     confirm: ["{python}", "{here}/confirm.py", beyond-rank]
   - title: NIPALS returns NaN for constant data
     verdict: defect
-    problems: [statsmodels-nipals/not-converged]
+    problems: [statsmodels-nipals/decomposition]
     results: ["constant-data[scale=2.5]/k=1"]
     remark: _compute_using_nipals divides by the squared length of its start, which is zero.
     confirm: ["{python}", "{here}/confirm.py", constant]
   - title: On data of size 1e200, the SVD method returns the last axes in place of the first
     verdict: defect
-    problems: [statsmodels-svd/squares-out-of-range]
+    problems: [statsmodels-svd/decomposition]
     results: ["scale-beyond-variance[scale=1e200]/k=2"]
     remark: >-
       _compute_using_svd squares the singular values, which all overflow, and _compute_pca_from_eig then reverses the
@@ -42,7 +42,7 @@ findings:
     confirm: ["{python}", "{here}/confirm.py", huge]
   - title: On data of size 1e-200, the SVD method returns no components
     verdict: defect
-    problems: [statsmodels-svd/squares-out-of-range]
+    problems: [statsmodels-svd/decomposition]
     results: ["scale-beyond-variance[scale=1e-200]/k=2"]
     remark: >-
       The squared singular values underflow to zero, so _compute_pca_from_eig drops them, with a warning that no
