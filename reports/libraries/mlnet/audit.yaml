@@ -7,7 +7,7 @@ sources:
 findings:
   - title: The scores are not centred, because the mean that it subtracts is too large by one part in n.
     verdict: defect
-    problems: [mlnet/decomposition]
+    problems: [mlnet/scores]
     results: ["offset-stretched[shift=1e8]/k=1"]
     remark: >-
       Train calls Project twice with one array for the mean. Project adds the rows to it without clearing it, so the
@@ -15,21 +15,20 @@ findings:
     confirm: ["{python}", "{here}/confirm.py", mean]
   - title: Data whose mean is not zero gets wrong axes, or the right ones in the wrong order.
     verdict: defect
-    problems: [mlnet/decomposition, mlnet/stuck-at-start, mlnet/not-centred, mlnet/axes-transposed]
+    problems: [mlnet/decomposition]
     results: ["offset-stretched[shift=10]/k=2", "very-wide[p=520]/k=3"]
-    remark: >-
-      The same mean takes about 2 m m' / n too much from the covariance. The causes that pcacheck names are not the real
-      one: the start is random, the data is centred, and nothing is transposed.
+    bug_report: true
+    remark: The same mean takes about 2 m m' / n too much from the covariance.
     confirm: ["{python}", "{here}/confirm.py", order]
   - title: Axes shrink far below unit length when the data is in small units.
     verdict: defect
-    problems: [mlnet/absolute-threshold, mlnet/decomposition, mlnet/axes-transposed]
+    problems: [mlnet/absolute-threshold, mlnet/decomposition]
     results: ["small-units[dtype=float64]/k=3", "scale[scale=1e-5]/k=2"]
     remark: PostProcess divides each axis by its variance plus 1e-6, which leaves it l / (l + 1e-6) long.
     confirm: ["{python}", "{here}/confirm.py", small]
   - title: The axes of small components have lengths far from 1, or repeat another axis.
     verdict: defect
-    problems: [mlnet/decomposition, mlnet/axes-transposed]
+    problems: [mlnet/decomposition]
     results: ["graded-float32[condition=100]/k=6", "wine/k=13"]
     remark: >-
       Train takes the eigenvalues of B'B in float32, where B is already a product with the covariance, so the data's
@@ -37,13 +36,13 @@ findings:
     confirm: ["{python}", "{here}/confirm.py", graded]
   - title: Components beyond the rank of the data are neither rejected nor of unit length.
     verdict: defect
-    problems: [mlnet/decomposition, mlnet/axes-transposed]
+    problems: [mlnet/decomposition]
     results: ["rank-deficient[rank=3]/k=4"]
     remark: PostProcess builds every axis from products with the covariance, which are only rounding in its null space.
     confirm: ["{python}", "{here}/confirm.py", "null"]
   - title: Data of size 1e10 gets axes that are all zero.
     verdict: defect
-    problems: [mlnet/absolute-threshold, mlnet/decomposition, mlnet/axes-transposed]
+    problems: [mlnet/absolute-threshold, mlnet/decomposition]
     results: ["scale-float32[scale=1e15]/k=2", "large-int64/k=4"]
     remark: Train squares the variances, in VectorUtils.Norm and in B'B. That overflows float32, though the variances fit.
     confirm: ["{python}", "{here}/confirm.py", large]
