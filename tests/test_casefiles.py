@@ -74,6 +74,8 @@ def test_64_bit_integers_are_exact(write):
         (case_file("generator:", "  name: noise", "  n: 4", "  p: 0"), 6, "greater than or equal to 1"),
         (case_file("rows: !!python/object/apply:os.system ['touch made']"), 3, "tag"),
         ("cases:\n\t- id: a\n", 2, "tabs"),
+        (case_file(ROWS, "k:\xa01"), 4, "non-breaking space"),
+        (case_file(ROWS, "shift:"), 4, "'shift' has no value"),
         ("format: 2\ncases: []\n", 1, "newer"),
         (case_file(ROWS, "tile: 1000000000000"), 2, "limit"),
         (case_file("generator: {name: noise, n: 100000, p: 100000}"), 2, "limit"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -61,6 +62,8 @@ class Strict(BaseModel):
             kind = cls.model_fields[key].annotation
             if isinstance(value, bool) and bool not in (kind, *get_args(kind)):
                 raise mistake(key, f"'{key}' cannot be {str(value).lower()}.")
+            if value in ("0", "1") and int(value) in get_args(kind):  # in quotes, as other numbers may be
+                data = data | {key: int(value)}
         return data
 
 
@@ -102,6 +105,8 @@ class Document:
                 message = first["msg"]
             elif first["type"] == "missing":
                 message = f"the key '{key}' is missing. Add it."
+            elif first["input"] is None:
+                message = f"'{key}' has no value. Give it one, or remove it."
             elif first["type"] == "model_type":
                 message = f"{key}: expected lines of 'key: value', not {one_line(repr(first['input']), 60)}."
             else:
@@ -117,6 +122,9 @@ class Document:
 
 def load_yaml(path: Path) -> Document:
     text = read_text(path, limits.YAML_BYTES)
+    if pasted := re.search(r"(?m)^ *(- +)?(\w+:|-)?\xa0", text):
+        line = text.count("\n", 0, pasted.start()) + 1
+        raise InputError("this line has a non-breaking space, which YAML takes for text. Type a space.", path, line)
     yaml = YAML(typ="safe", pure=True)
     yaml.max_depth = limits.YAML_DEPTH
     try:

@@ -69,8 +69,12 @@ def find_layout(text: str, options: TableOptions, path: Path) -> Layout:
     start, names = _header(sample, options.header, path)
     if start == len(sample):
         raise InputError("the file has no rows of numbers below its header.", path, sample[-1][0])
-    titles = [number for number, _ in sample[: start - bool(names)]]
-    remarks = [f"Title lines left out: {', '.join(map(str, titles))}."] if titles else []
+    above, remarks = sample[: start - bool(names)], []
+    if above and len(above[-1][1]) == len(names) == _filled(above[-1][1]) > 1 and _are_units(names):
+        names = above.pop()[1]
+        remarks.append(f"Line {sample[start - 1][0]}, below the header, is left out as units.")
+    if above:
+        remarks.append(f"Title lines left out: {', '.join(str(number) for number, _ in above)}.")
     if comments:
         remarks.append(f"Lines that start with # left out: {len(comments)}, the first at line {comments[0][0]}.")
     data = [line for line in lines if line[0] >= sample[start][0]]
@@ -87,6 +91,15 @@ def _records(lines: Sequence[Line], delimiter: str) -> Iterator[tuple[int, list[
 
 def _numbers(cells: Iterable[str]) -> int:
     return sum(bool(NUMBER_LIKE.fullmatch(cell)) for cell in cells)
+
+
+def _filled(cells: Iterable[str]) -> int:
+    return sum(map(bool, cells))
+
+
+def _are_units(cells: list[str]) -> bool:
+    """Names differ from each other, and are neither dashes nor in brackets."""
+    return len(set(cells)) < len(cells) or any(cell.startswith(("-", "(", "[")) for cell in cells)
 
 
 def _width(sample: Sequence[tuple[int, list[str]]]) -> int:
@@ -114,13 +127,12 @@ def _header(sample: list[tuple[int, list[str]]], wanted: bool | None, path: Path
     body = [cells for _, cells in sample if len(cells) == width and _numbers(cells)]
     later = body[1:] or body
     numeric = [j for j in range(width) if 2 * _numbers(cells[j] for cells in later) >= max(len(later), 1)]
+    if not numeric and len(sample) == 1:
+        raise InputError("the file has a header, but no rows of numbers.", path)
     if not numeric:
         raise InputError(
             f"no column holds numbers. If the cells are not split right, set {option('delimiter', 'X')}.", path
         )
-
-    def filled(cells: list[str]) -> int:
-        return sum(map(bool, cells))
 
     def is_data(cells: list[str]) -> bool:
         if len(cells) != width:  # a ragged row of numbers is a mistake to report, not a title
@@ -133,20 +145,20 @@ def _header(sample: list[tuple[int, list[str]]], wanted: bool | None, path: Path
     line, cells = sample[first]
     above = sample[first - 1][1] if first else []
     if wanted is False:
-        if len(above) == width and filled(above) == width:
+        if len(above) == width and _filled(above) == width:
             return first - 1, []  # reported later, as cells that are not numbers
         return first, []
     either = f"Set {option('header', True)}, or {option('header', False)}."
-    if above and filled(above) >= min(max(len(numeric) - 1, 2), len(numeric)):
+    if above and _filled(above) >= min(max(len(numeric) - 1, 2), len(numeric)):
         if len(above) == width:
             return first, above
         if len(above) == width - 1 and width > 2:  # R writes no name above its row names
             return first, ["", *above]
-        if len(above) > width and filled(above[width:]) == 0:
+        if len(above) > width and _filled(above[width:]) == 0:
             return first, above[:width]
         if len(above) < width and not any(any(row[len(above) :]) for _, row in sample[first:]):
             return first, above + [""] * (width - len(above))
-    if above and wanted is None and (filled(above) > 1 or width == 2):
+    if above and wanted is None and (_filled(above) > 1 or width == 2):
         semicolon = option("delimiter", "';'")
         raise InputError(
             f"this line has {len(above)} cells, but the rows have {width}. If it is a title, set "

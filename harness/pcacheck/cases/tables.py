@@ -172,12 +172,19 @@ class _Reader:
         present = [cell for cell in cells if cell.lower() not in MISSING]
         if not self.chosen and not mostly_numbers(sum(bool(NUMBER_LIKE.fullmatch(c)) for c in present), len(present)):
             return None
-        return np.array([self._number(cell, row, position) for row, cell in enumerate(cells)])
+        mark = self.options.thousands or self._evident_thousands(cells)
+        return np.array([self._number(cell, mark, row, position) for row, cell in enumerate(cells)])
 
-    def _number(self, cell: str, row: int, position: int) -> float:
+    def _evident_thousands(self, cells: list[str]) -> str | None:
+        """A mark that stands before the decimal mark, or twice in one number, can only separate thousands."""
+        groups = rf"[-+\u2212]?[1-9]\d?\d?([^\d{self.decimal}])\d{{3}}(\1\d{{3}})*(\1\d{{3}}|[{self.decimal}]\d+)"
+        marks = (found[1] for found in map(re.compile(groups).fullmatch, cells) if found)
+        return next((mark for mark in marks if mark in ".,'\u2019" or mark.isspace()), None)
+
+    def _number(self, cell: str, mark: str | None, row: int, position: int) -> float:
         plain = cell.replace("\u2212", "-")
-        if mark := self.options.thousands:
-            separator = r"\s" if mark == " " else re.escape(mark)
+        if mark:
+            separator = r"\s" if mark.isspace() else re.escape(mark)
             plain = re.sub(rf"(?<=\d){separator}(?=\d{{3}}(?!\d))", "", plain)
         if self.decimal == ",":
             plain = plain.translate({ord(","): ".", ord("."): ","})
@@ -191,7 +198,8 @@ class _Reader:
                 row, f"{where} holds '{cell}', not a finite number. Fill it in, remove the row, or {leave}."
             )
         if grouped := re.search(r"\d([.,'\s])\d{3}(?!\d)", cell):
-            remedy = f"If '{grouped[1]}' separates thousands, set {option('thousands', repr(grouped[1]))}"
+            found = " " if grouped[1].isspace() else grouped[1]
+            remedy = f"If '{found}' separates thousands, set {option('thousands', repr(found))}"
         else:
             remedy = f"Write it as a plain number with the decimal mark '{self.decimal}'"
         raise self._error(row, f"{where} holds '{one_line(cell, 40)}', which is not a number. {remedy}, or {leave}.")
