@@ -73,8 +73,7 @@ def issue(
     if finding.cause:
         parts += [
             "## Cause",
-            f"It {page(finding.cause).title}. {escaped(finding.evidence)}",
-            prose(f"{page(finding.cause).what} {page(finding.cause).why}"),
+            f"It {page(finding.cause).title}. {escaped(finding.evidence)} {prose(page(finding.cause).why)}",
         ]
     parts += ["## Usual fix", prose(page(finding.cause or finding.kind).fix)]
     parts += [
