@@ -40,6 +40,13 @@ cases:
     k: [2, 6]
     tags: [float32]
     behaviours: true
+  - id: wide-types
+    about: The path for wide data must convert, centre and accumulate as carefully as the one for tall data.
+    generator: {name: counts, n: 6, p: 14, most: 120, seed: 69}
+    dtype: [float32, int64, uint8]
+    order: F
+    k: [3]
+    tags: [integers, counts, wide, layout]
   - id: column-major
     about: Fortran order, which LAPACK may overwrite in place and a raw pointer may read as the transpose.
     generator: {name: spectrum, n: 29, p: 5, condition: 6, seed: 68}

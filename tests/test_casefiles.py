@@ -75,6 +75,7 @@ def test_64_bit_integers_are_exact(write):
         (case_file("rows: !!python/object/apply:os.system ['touch made']"), 3, "tag"),
         ("cases:\n\t- id: a\n", 2, "tabs"),
         (case_file(ROWS, "k:\xa01"), 4, "non-breaking space"),
+        (case_file("generator: {name: mixed-gaussian, n: 5, p: 100000}"), 3, "2000"),
         (case_file(ROWS, "shift:"), 4, "'shift' has no value"),
         ("format: 2\ncases: []\n", 1, "newer"),
         (case_file(ROWS, "tile: 1000000000000"), 2, "limit"),
@@ -106,6 +107,7 @@ def test_a_file_is_read_only_below_the_case_file_or_the_working_directory(write,
 def test_the_command_line_gives_one_message_and_status_2(cli, write):
     write("c.yaml", case_file(ROWS, "kk: 1"))
     assert cli("run", "c.yaml", status=2).stderr == "Error: c.yaml:4: unknown key 'kk'. Did you mean 'k'?\n"
+    assert "only to data files" in cli("run", "--case", "iris", "--dtype", "float32", status=2).stderr
     assert "limit" in cli("reference", "iris", "--digits", "100000", status=2).stderr
 
 

@@ -54,6 +54,7 @@ def read(here, content, name="data.csv", **options):
         "name,a,b,c\n" + prefixed("Ann", '"Lee, Bo"', "NA", "3M"),
         "day,a,b,c\n" + prefixed(*(f"2024-01-0{day}" for day in range(1, 5))),
         prefixed(*"wxyz"),
+        "colour,a,b,c\n" + prefixed("red", "#ff0000", "blue", "#00ff00"),
         CLEAN.replace("-", "\u2212"),
         CLEAN.replace("1000.5", '"1,000.5"'),
         CLEAN.replace(",", ";").replace(".", ",").replace("1000", "1.000"),

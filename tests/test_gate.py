@@ -26,6 +26,8 @@ def fit(X, k):
     outputs = dict(components=axes[:k], variances=variances, ratios=values[:k] / total, mean=mean)
     if "overwrites" in FAULTS:
         X[0] = 0
+    if "no axes" in FAULTS:
+        del outputs["components"]
     if "silent" in FAULTS:
         del outputs["variances"]
     return outputs
@@ -111,6 +113,34 @@ def test_lost_coverage_is_red(library, loss):
     assert changes() == (False, {"lost"})
 
 
+def test_gate_and_diff_see_what_changes_behind_a_known_defect(cli, library):
+    library(factor=1.01)
+    accept(run(["iris"], out="old"))
+    library("no axes", factor=1.01)
+    assert changes(["iris"], out="new") == (False, {"lost"})
+    assert "No longer checked for components" in cli("diff", "old", "new").stdout
+    library("kept", factor=1.01)
+    run(["iris"], out="new")
+    assert "New: lib.py:fit returns wrong variance ratios" in cli("diff", "old", "new", status=1).stdout
+
+
+def test_an_update_keeps_comments(cli, library, here):
+    library("kept", "late")
+    accept(run(out="."))
+    path = here / "known.yaml"
+    typed = (
+        path.read_text().replace("reason: ''", "reason: 'see #12'  # ask first", 1).replace("  - id", "  # one\n  - id")
+    )
+    path.write_text("# ours\n" + typed)
+    library("late")
+    run(out=".")
+    for _ in range(2):
+        cli("baseline", ".", "--out", path)
+        comments = [line.strip() for line in path.read_text().splitlines() if line.strip().startswith("#")]
+        assert sorted(comments[2:]) == ["# ask first", "# one", "# one", "# ours"]
+    assert "    # ask first\n    reason: 'see #12'\n" in path.read_text()
+
+
 def test_a_run_that_judged_nothing_never_passes(cli, library):
     library("refuses")
     assert (
@@ -181,6 +211,7 @@ def test_no_flake_across_blas_kernels_threads_and_jobs(cli):
         ("report.json", '{"format": 1}', "damaged"),
         ("report.json", '{"format": 2}', "newer"),
         ("known.yaml", "format: 2", "newer"),
+        ("known.yaml", "format: 1\nproblems: [{id: a, solver: a, results: {a: {maen: 2}}}]", "Did you mean 'mean'"),
         ("known.yaml", "format: 1\nproblems: [{id: a}]", "known.yaml:2: the key 'solver' is missing"),
     ],
 )

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import faulty_estimators  # noqa: F401  Adds to FAULTY.
 import numpy as np
 import pcacheck
 import pytest
@@ -79,6 +80,11 @@ SCRIPTS = {
     "TransformStoresItsMean": "iris",
     "BatchesIgnoreTheirMeans": "drifting",
     "SparseIsNotCentred": "iris",
+    "SqueezesOneRow": "iris",
+    "WhitensByTheRowsAtHand": "iris",
+    "FractionRenormalizesRatios": "iris",
+    "FractionIsOverwritten": "iris-standardized",
+    "KeepsItsProjection": "iris",
 }
 
 
@@ -86,7 +92,7 @@ SCRIPTS = {
 def test_a_script_fails_while_the_defect_exists_and_passes_once_it_is_mended(session, write, here, monkeypatch, name):
     monkeypatch.setenv("PYTHONPATH", str(ZOO))
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
-    write("lib.py", f"from faulty import {name} as solver")
+    write("lib.py", f"from {FAULTY[name].module} import {name} as solver")
     (solver,) = resolve("lib.py:solver")
     report = audit(session, [solver], [pcacheck.load_case(SCRIPTS[name])])
     (bug,) = Reporter(report, session, here / "bugs", 0.5, []).bug_reports(solver, report.problems)

@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+import faulty_estimators  # noqa: F401  Adds to FAULTY.
 import pytest
 from faulty import FAULTY
 from pcacheck.bugs import proposals
@@ -34,7 +35,7 @@ def records(session, suite_cases):
 @pytest.mark.parametrize("name", FAULTY)
 def test_one_fault_gives_one_problem_with_the_right_cause(session, suite_cases, records, name):
     fault = FAULTY[name]
-    bench = bench_for(session, "faulty.py", name, fault.accuracy)
+    bench = bench_for(session, f"{fault.module}.py", name, fault.accuracy)
     results = audited(session, bench, suite_cases)
     bench.connection.close()
     problems, _ = find_problems(results, records)

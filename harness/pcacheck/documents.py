@@ -105,8 +105,10 @@ class Document:
                 message = first["msg"]
             elif first["type"] == "missing":
                 message = f"the key '{key}' is missing. Add it."
-            elif first["input"] is None:
+            elif first["input"] is None or (first["type"] == "too_short" and not first["input"]):
                 message = f"'{key}' has no value. Give it one, or remove it."
+            elif first["type"] == "int_parsing_size":
+                message = f"{key}: the number is too large. Use a smaller one."
             elif first["type"] == "model_type":
                 message = f"{key}: expected lines of 'key: value', not {one_line(repr(first['input']), 60)}."
             else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
@@ -91,12 +92,16 @@ def parametrize(
 ) -> Callable[[Any], Any]:
     """Decorates a test that takes `check` and calls it. The arguments are those of `pcacheck.run`.
 
-    A relative `baseline` is looked for beside the test file, and then in the working directory.
+    A relative path is looked for beside the test file, and then in the working directory.
     """
-    gatekeeper = None
-    if baseline is not None:
-        beside = Path(sys._getframe(1).f_globals.get("__file__", ".")).parent / baseline
-        gatekeeper = Gatekeeper(load_baseline(beside if beside.exists() else Path(baseline)))
+    folder = Path(sys._getframe(1).f_globals.get("__file__", ".")).parent
+
+    def placed(name: Any) -> Any:
+        path = isinstance(name, str | os.PathLike) and str(name).partition(":")[0]
+        return str(folder / name) if path and (folder / path).is_file() else name
+
+    gatekeeper = None if baseline is None else Gatekeeper(load_baseline(Path(placed(baseline))))
+    solver, cases = ([*map(placed, each)] if isinstance(each, list) else placed(each) for each in (solver, cases))
     audits = [
         _Audit(each, Settings(**settings), gatekeeper, strict) for each in declared(resolve(solver, options), declare)
     ]

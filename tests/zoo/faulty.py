@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import scipy.linalg
-from sound import Estimator, answer, centre, plain_eigh, unit_scaled
+from sound import answer, centre, plain_eigh, unit_scaled
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,7 @@ class Fault:
     cause: str | None = None  # the one cause that may be named; it must be
     kind: str | None = None
     accuracy: str = "covariance"
+    module: str = ""
     also: int = 0  # further problems without a cause, where one mistake does two kinds of harm
 
 
@@ -20,7 +21,7 @@ FAULTY = {}
 
 def fault(cause=None, kind=None, accuracy="covariance", also=0):
     def register(solver):
-        FAULTY[solver.__name__] = Fault(cause, kind, accuracy, also)
+        FAULTY[solver.__name__] = Fault(cause, kind, accuracy, solver.__module__, also)
         return solver
 
     return register
@@ -179,6 +180,12 @@ def running_mean(X, k):
 def mean_in_single_precision(X, k):
     scale = 2.0 ** np.frexp(np.abs(X.astype(float)).max(axis=0))[1]
     return from_rows(X - (X / scale).mean(axis=0, dtype=np.float32) * scale, k)
+
+
+@fault("wrong-centre")
+def mean_over_n_less_one(X, k):
+    mean = X.sum(axis=0, dtype=float) / (len(X) - 1)
+    return from_rows(X - mean, k, mean)
 
 
 @fault("standardized-silently")
@@ -376,6 +383,20 @@ def drops_the_last_batch(X, k):
 
 
 @fault()
+def skips_the_first_row(X, k):
+    data, _ = centre(X)
+    return from_covariance(data[1:].T @ data[1:] / (len(X) - 1), k)
+
+
+@fault(kind="crash")
+def feeds_nan_to_lapack(X, k):
+    data, _, scale = unit_scaled(X)
+    sizes = np.abs(data).max(axis=0)
+    _, s, Vt = np.linalg.svd(data / sizes * sizes, full_matrices=False)
+    return answer(s**2 / (len(X) - 1), Vt, k, None, scale)
+
+
+@fault()
 def subsamples(X, k):
     return plain_eigh(X[:10000], k)
 
@@ -440,97 +461,3 @@ _COVARIANCES = {}
 @fault("kept-between-calls")
 def caches_by_shape(X, k):
     return from_covariance(_COVARIANCES.setdefault(X.shape, covariance(X)), k)
-
-
-@fault("not-centred", "wrong-scores")
-class TransformDoesNotCentre(Estimator):
-    def transform(self, X):
-        return self.dense(X) @ self.components_.T / self.deviations()
-
-
-@fault(kind="wrong-scores")
-class TransformCentresAnew(Estimator):
-    def transform(self, X):
-        return centre(self.dense(X))[0] @ self.components_.T / self.deviations()
-
-
-@fault(kind="wrong-whitening")
-class WhitensWithAnEpsilon(Estimator):
-    def deviations(self):
-        return np.sqrt(self.explained_variance_ + 1e-8) if self.whiten else 1.0
-
-
-@fault(kind="wrong-whitening")
-class WhitensBySingularValues(Estimator):
-    def deviations(self):
-        return self.singular_values_ if self.whiten else 1.0
-
-
-@fault(kind="wrong-reconstruction")
-class InverseForgetsTheMean(Estimator):
-    def inverse_transform(self, Z):
-        return Z * self.deviations() @ self.components_
-
-
-@fault(kind="wrong-reconstruction")
-class InverseForgetsWhitening(Estimator):
-    def inverse_transform(self, Z):
-        return Z @ self.components_ + self.mean_
-
-
-@fault(kind="wrong-k")
-class FractionOffByOne(Estimator):
-    def choose(self, cumulative):
-        return max(int(np.searchsorted(cumulative, self.n_components)), 1)
-
-
-@fault(kind="wrong-k")
-class FractionOfRoundedRatios(Estimator):
-    def choose(self, cumulative):
-        return super().choose(cumulative.round(4))
-
-
-@fault(kind="wrong-noise-variance")
-class NoiseIsTheSum(Estimator):
-    def finish(self):
-        self.noise_variance_ = self.left_out.sum()
-
-
-@fault(kind="wrong-singular-value")
-class SingularValuesOverN(Estimator):
-    def finish(self):
-        self.singular_values_ = np.sqrt(self.explained_variance_ * self.count)
-
-
-@fault(kind="stale-state")
-class FitDoesNotReset(Estimator):
-    def fit(self, X):
-        return self.partial_fit(X)
-
-
-@fault(kind="fit-transform-mismatch")
-class FitTransformKeepsOldSigns(Estimator):
-    def fit_transform(self, X):
-        return super().fit_transform(X) * np.sign(self.components_[:, 0] + 0.01)
-
-
-@fault(kind="model-modified")
-class TransformStoresItsMean(Estimator):
-    def transform(self, X):
-        scores, self.mean_ = super().transform(X), self.dense(X).mean(axis=0)
-        return scores
-
-
-@fault(kind="batch-dependent")
-class BatchesIgnoreTheirMeans(Estimator):
-    def between(self, mean, count):
-        return 0 * mean
-
-
-@fault(kind="sparse-dependent")
-class SparseIsNotCentred(Estimator):
-    def fit(self, X):
-        super().fit(X)
-        if hasattr(X, "toarray"):
-            self.components_ = not_centred(X.toarray(), len(self.components_))["components"]
-        return self

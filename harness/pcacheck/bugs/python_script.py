@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from ..judge import behaviours, outputs, transforms
+from ..judge import behaviours, fractions, outputs, whitening
 from ..judge.exam import Exam
 from ..judge.records import Finding
 from ..judge.trace import Fit
 from ..runner.driver import batch_cuts
+from ..solvers.protocol import Reply
 from .claims import Claim, claim_for, stated_tolerance
 from .python_calls import PythonCalls, literal
 
@@ -22,6 +23,7 @@ _INPUTS = {
     "column-major": "np.asfortranarray(X)",
     "strided": "np.repeat(np.repeat(X, 2, axis=0), 3, axis=1)[1::2, ::3]",
     "sparse": "scipy.sparse.csr_matrix(X)",
+    "sparse-columns": "scipy.sparse.csc_matrix(X)",
     "shuffled": "X[np.random.RandomState(0).permutation(len(X))]",
 }
 
@@ -69,7 +71,7 @@ class PythonScript(PythonCalls):
         for probe in probes:
             if (reply := self.trace.probes.get(probe)) is None:
                 continue
-            k = self.exam.truth.p if "batches" in probe else self.trace.fit.k
+            k = behaviours.k_of(probe, self.exam)
             if probe in _INPUTS:
                 setup = self._fit(_INPUTS[probe])
             elif probe == "refit":
@@ -77,23 +79,35 @@ class PythonScript(PythonCalls):
                     *self._fit(
                         "X[::-1, ::-1] * 0.75" if self.exam.truth.X.dtype.kind == "f" else "X[::-1, ::-1].copy()"
                     ),
+                    *["model.transform(X)"] * ("transform" in self.hello.operations),
                     "model.fit(X)",
                 ]
             else:
-                cuts = batch_cuts(*self.exam.truth.X.shape)[probe][1:-1]
+                cuts = batch_cuts(*self.exam.truth.X.shape).get(probe, [])[1:-1]
                 setup = [
                     f"model = {self._new(k)}",
                     f"for batch in np.split(X, {cuts}):",
                     "    model.partial_fit(batch)",
                 ]
-            variant = Exam(Fit(self.exam.truth, k, reply), self.solver.declaration)
-            failed = (
-                [] if reply.failure else [each.finding for each in outputs.measures(variant).values() if each.ratio > 1]
-            )
-            claim = claim_for(variant, failed[0]) if failed and failed[0] else None
-            if claim or (reply.failure and self.exhibit.finding.kind == "crash"):
-                self.imports += ["import scipy.sparse"] * (probe == "sparse")
-                return [*setup, *(self._claimed(claim) if claim else ['print("It works.")'])]
+            if lines := self._outputs_of(reply, k, setup, _INPUTS.get(probe, "X")):
+                self.imports += ["import scipy.sparse"] * probe.startswith("sparse")
+                return lines
+        if self.exhibit.finding.family != "state":
+            return None
+        spiked = self._fit("X * np.where(np.arange(X.shape[1]), 2.0**-10, 1)", k=fractions.USUAL_FRACTION)
+        count = fractions.usual_count(self.exam.truth)
+        return [*spiked, "model.fit(X)", *_comparison(str(count), f"len({self._read('components')})", 0.0)]
+
+    def _outputs_of(self, reply: Reply, k: int, setup: list[str], given: str = "X") -> list[str] | None:
+        """For a fit other than the plain one, which `setup` makes; None if it is right."""
+        if reply.failure:
+            return [*setup, 'print("returned: an answer")'] if self.exhibit.finding.kind == "crash" else None
+        variant = Exam(Fit(self.exam.truth, k, reply), self.solver.declaration)
+        for finding in (each.finding for each in outputs.measures(variant).values() if each.ratio > 1):
+            if finding and (claim := claim_for(variant, finding)):
+                return [*setup, *self._claimed(claim)]
+            if finding and finding.family == "scores" and variant.axes is not None:
+                return [*setup, *self._projected("X", given)]
         return None
 
     def _failure(self, finding: Finding) -> list[str] | None:
@@ -127,17 +141,28 @@ class PythonScript(PythonCalls):
         return float(np.ldexp(np.max(allowed) * np.sqrt(self.exam.truth.n), self.exam.truth.exponent))
 
     def _scores_lines(self) -> list[str]:
-        tolerance = self._size(self.exam.score_noise + self.exam.bounds.factored_scores(self.exam.k))
         if self.exam.axes is None:
             return [
                 *self._fit(),
-                *_comparison(f"np.zeros({self.exam.k})", f"{self._read('scores')}.mean(axis=0)", tolerance),
+                *_comparison(
+                    f"np.zeros({self.exam.k})", f"{self._read('scores')}.mean(axis=0)", self._score_tolerance()
+                ),
             ]
-        held_out = "held-out" in self.exhibit.finding.message and self.trace.held_out is not None
+        held_out = (
+            any(word in self.exhibit.finding.message for word in ("held-out", "(1, "))
+            and self.trace.held_out is not None
+        )
         rows = f"np.array({literal(self.trace.held_out)}, dtype=X.dtype)" if held_out else "X.copy()"
+        rows += "[:1]" * ("lone" in self.exhibit.finding.message or "(1, " in self.exhibit.finding.message)
+        return [f"rows = {rows}", *self._fit(), *self._projected("rows", "rows")]
+
+    def _score_tolerance(self) -> float:
+        return self._size(self.exam.score_noise + self.exam.bounds.factored_scores(self.exam.k))
+
+    def _projected(self, rows: str, given: str) -> list[str]:
         mean = 0 if self.solver.declaration.scores == "uncentred" else f"np.array({literal(self.exam.truth.mean)})"
-        expected = f"(rows - {mean}) @ {self._read('components')}.T"
-        return [f"rows = {rows}", *self._fit(), *_comparison(expected, self._read("scores", data="rows"), tolerance)]
+        expected = f"({rows} - {mean}) @ {self._read('components')}.T"
+        return _comparison(expected, self._read("scores", data=given), self._score_tolerance())
 
     def _reconstruction_lines(self) -> list[str]:
         whiten: dict[str, Any] = {"whiten": True} if self.exhibit.finding.message.startswith("With whitening") else {}
@@ -151,14 +176,24 @@ class PythonScript(PythonCalls):
             *_comparison("(X - mean) @ W.T @ W + mean", "model.inverse_transform(model.transform(X))", tolerance),
         ]
 
-    def _whitening_lines(self) -> list[str]:
+    def _whitening_lines(self) -> list[str] | None:
+        if self.exhibit.finding.message.startswith("With whitening"):
+            return self._outputs_of(self.trace.probes["whitened-fit"], self.trace.fit.k, self._fit(whiten=True))
+        if "held-out" in self.exhibit.finding.message:
+            truth, ddof = self.exam.truth, self.solver.declaration.ddof
+            deviations = np.ldexp(np.sqrt(self.exam.expected * (truth.n - 1) / (truth.n - ddof)), truth.exponent)
+            setup = [f"rows = np.array({literal(self.trace.held_out)}, dtype=X.dtype)", *self._fit(whiten=True)]
+            setup.append(f"W = {self._read('components')}")
+            scale = f"np.linalg.norm(W, axis=1) / {literal(deviations)}"
+            expected = f"(rows - {literal(truth.mean)}) @ W.T / {scale}"
+            return [*setup, *_comparison(expected, "model.transform(rows)", 10 * whitening.allowance(self.exam).max())]
         at_once = self.exhibit.finding.message.startswith("From fit_transform")
         setup = (
             [f"Z = {self._new(whiten=True)}.fit_transform(X)"]
             if at_once
             else [*self._fit(whiten=True), f"Z = {self._read('scores')}"]
         )
-        tolerance = transforms.whitening_allowance(self.exam).max() + self.exam.approximate
+        tolerance = whitening.allowance(self.exam).max() + self.exam.approximate
         return [
             *setup,
             *_comparison(f"np.eye({self.exam.k})", f"Z.T @ Z / (len(X) - {self.solver.declaration.ddof})", tolerance),
@@ -173,8 +208,12 @@ class PythonScript(PythonCalls):
         ]
 
     def _fraction_lines(self) -> list[str] | None:
-        if (mistake := transforms.wrong_count(self.exam, self.trace)) is None:
-            return None
+        if (mistake := fractions.wrong_count(self.exam, self.trace)) is None:
+            for wanted, reply in self.trace.fractions.items():
+                if reply.failure:
+                    return [*self._fit(k=wanted), 'print("returned: an answer")']
+            usual, count = fractions.USUAL_FRACTION, fractions.usual_count(self.exam.truth)
+            return self._outputs_of(self.trace.fractions[usual], count, self._fit(k=usual))
         wanted, _, least, most = mistake
         key = next(key for key in ("variances", "components", "ratios") if key in self.exam.raw)
         lines = [
@@ -188,7 +227,7 @@ class PythonScript(PythonCalls):
         probe = next(
             name for name, reply in {"fit": self.trace.fit.reply, **self.trace.probes}.items() if reply.changed
         )
-        setup = [f"X = {_INPUTS[probe]}"] if probe in _INPUTS and probe != "sparse" else []
+        setup = [f"X = {_INPUTS[probe]}"] if probe in _INPUTS and not probe.startswith("sparse") else []
         calls = {
             "transform": [*self._fit("X.copy()"), "model.transform(X)"],
             "fit-transform": [f"{self._new()}.fit_transform(X)"],

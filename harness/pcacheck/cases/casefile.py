@@ -98,7 +98,7 @@ def confined(name: str, folder: Path) -> Path:
     if not any(target.is_relative_to(root.resolve()) for root in (folder, Path.cwd())):
         raise InputError(f"'{name}' is outside the case file's folder and the working directory. Move it below either.")
     if not os.path.exists(target):
-        raise InputError(f"there is no file '{name}'. The path counts from the case file's folder, {folder}.")
+        raise InputError(f"there is no file '{name}'. The path counts from the case file's folder.")
     return path
 
 

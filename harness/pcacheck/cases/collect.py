@@ -35,8 +35,8 @@ def gather(sources: Any, settings: Mapping[str, Any] | None = None) -> list[Entr
     `settings` are recipe keys for the data files and arrays among them.
     """
     if sources is None:
-        return list(suite())
-    if isinstance(sources, Mapping):
+        entries = list(suite())
+    elif isinstance(sources, Mapping):
         entries = [_from_array(value, str(name), settings) for name, value in sources.items()]
     else:
         several = isinstance(sources, list | tuple) and not _is_nested_numbers(sources)
@@ -46,6 +46,9 @@ def gather(sources: Any, settings: Mapping[str, Any] | None = None) -> list[Entr
             for index, item in enumerate(items, 1)
             for entry in _entries(item, f"data-{index}" if len(items) > 1 else "data", settings)
         ]
+    if settings and all(entry.document.root for entry in entries):
+        key = next(iter(settings))
+        raise InputError(f"'{key}' applies only to data files and arrays, and none is named. Set it in a case file.")
     seen: dict[str, Entry] = {}
     for entry in entries:
         if (first := seen.setdefault(entry.recipe.id, entry)) is not entry:

@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import Field, model_validator
 
 from ..documents import Many, Strict, mistake
+from ..limits import MATRIX_SHORT_SIDE
 from .portable import Floats, Stream, orthonormal_rows, power, product
 
 Size = Annotated[int, Field(ge=1)]
@@ -123,6 +124,7 @@ class MixedGaussian(_Random):
     """`(rand(p, p) @ normal(0, 1, (p, n))).T` from NumPy's legacy generator."""
 
     name: Literal["mixed-gaussian"]
+    p: Size = Field(le=MATRIX_SHORT_SIDE)  # it makes a p x p matrix first
 
     def build(self) -> Floats:
         stream = Stream(self.seed)
@@ -146,7 +148,13 @@ class LowRank(_Random):
     """Small whole numbers, so the rank is exact."""
 
     name: Literal["low-rank"]
-    rank: int = Field(ge=1, le=2000)
+    rank: Size
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if self.rank > min(self.n, self.p):
+            raise mistake("rank", f"{self.n} x {self.p} data has rank {min(self.n, self.p)} at most. Raise n or p.")
+        return self
 
     def build(self) -> Floats:
         stream = Stream(self.seed)

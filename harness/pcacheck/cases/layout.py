@@ -21,6 +21,8 @@ NUMBER_LIKE = re.compile(
 MISSING = {"", "na", "n/a", "nan", "null", "none", "#n/a", "-", "?", ".", "inf", "-inf", "infinity", "-infinity"}
 
 _BLANK = re.compile(r"""[\s,;|"\x1a]*""")
+# A spreadsheet's error, a column called #, or a first cell such as #ff0000 with numbers after it.
+_NO_COMMENT = re.compile(r"#[A-Z/0]+[!?A]|#[,;\t]|#[^\s,;|]+[,;\t|] *[-+]?\.?\d")
 _SAMPLE_LINES = 400
 _NAMED_DELIMITERS = {"tab": "\t", "\\t": "\t", "whitespace": " ", "space": " "}
 
@@ -52,9 +54,14 @@ def find_layout(text: str, options: TableOptions, path: Path) -> Layout:
             f"this is not plain text. If its encoding is UTF-16, set {option('encoding', 'utf-16')}.", path
         )
     numbered = islice(enumerate(text.split("\n"), 1), options.skip_rows, None)
-    lines = [(number, line) for number, line in numbered if not _BLANK.fullmatch(line)]
+    lines, hollow = [], []
+    for number, line in numbered:
+        if not _BLANK.fullmatch(line):
+            lines.append((number, line))
+        elif line.strip():
+            hollow.append(number)
     lines = lines[: max(len(lines) - (options.skip_footer or 0), 0)]
-    comments = [line for line in lines if line[1][0] == "#" and not re.match(r"#[A-Z/0]+[!?A]|#[,;\t]", line[1])]
+    comments = [line for line in lines if line[1][0] == "#" and not _NO_COMMENT.match(line[1])]
     if comments:
         dropped = set(comments)
         lines = [line for line in lines if line not in dropped]
@@ -77,6 +84,8 @@ def find_layout(text: str, options: TableOptions, path: Path) -> Layout:
         remarks.append(f"Title lines left out: {', '.join(str(number) for number, _ in above)}.")
     if comments:
         remarks.append(f"Lines that start with # left out: {len(comments)}, the first at line {comments[0][0]}.")
+    if among := [number for number in hollow if sample[start][0] < number < lines[-1][0]]:
+        remarks.append(f"Rows without any value left out: {len(among)}, the first at line {among[0]}.")
     data = [line for line in lines if line[0] >= sample[start][0]]
     return Layout(delimiter, names or [""] * _width(sample[start:]), bool(names), data, remarks)
 
@@ -127,6 +136,8 @@ def _header(sample: list[tuple[int, list[str]]], wanted: bool | None, path: Path
     body = [cells for _, cells in sample if len(cells) == width and _numbers(cells)]
     later = body[1:] or body
     numeric = [j for j in range(width) if 2 * _numbers(cells[j] for cells in later) >= max(len(later), 1)]
+    if opened := next((line for line, cells in sample[-1:] if "\n" in cells[-1] and not numeric), None):
+        raise InputError("a quote is opened here and never closed. Close it, or remove it.", path, opened)
     if not numeric and len(sample) == 1:
         raise InputError("the file has a header, but no rows of numbers.", path)
     if not numeric:

@@ -25,7 +25,8 @@ def _cell(value: Any) -> int | float:
             return value if isinstance(value, int) else number
     except (TypeError, ValueError, OverflowError):
         pass
-    raise mistake((), f"the cell {str(value)[:40]!r} is not a finite number. Put commas between cells, as in [1.5, 2].")
+    remedy = "Put commas between cells, as in [1.5, 2]." if isinstance(value, str) else "Fill it in or remove its row."
+    raise mistake((), f"the cell {str(value)[:40]!r} is not a finite number. {remedy}")
 
 
 def _k(value: Any) -> int | str:

@@ -34,7 +34,7 @@ def mostly_numbers(numbers: int, cells: int) -> bool:
 
 
 def read_table(path: Path, options: TableOptions) -> Table:
-    remedy = f"Set {option('encoding', 'latin-1')}, or cp1252 or utf-16, whichever it was saved in."
+    remedy = f"Set the one that it was saved in: utf-16, cp1252, or for example {option('encoding', 'latin-1')}."
     try:
         layout = find_layout(read_text(path, limits.DATA_FILE_BYTES, options.encoding, remedy), options, path)
         return _Reader(path, options, layout).table()

@@ -16,18 +16,21 @@ from ..text import counted
 def baseline(report: Path, out: str | None) -> None:
     """Write or update a baseline from REPORT (a report.json).
 
-    An update keeps every reason and link, and the entries for solvers and cases that the run did not cover.
+    An update keeps every reason, link and comment, and the entries for solvers and cases that the run did not cover.
     """
-    from ..files import replace_files
+    from ..files import read_text, replace_files
     from ..gate.baseline import load_baseline, updated
+    from ..gate.comments import carried_over
+    from ..limits import YAML_BYTES
     from ..report.model import load_report
     from .config import load_config
 
     path, loaded = Path(out or load_config().baseline or "pcacheck-baseline.yaml"), load_report(report)
     if not loaded.judged:
         raise InputError("this run judged nothing, so it cannot be a baseline.", report)
-    new = updated(loaded, load_baseline(path) if path.exists() and (path.is_dir() or path.stat().st_size) else None)
-    replace_files({path: new.to_yaml()})
+    old = load_baseline(path) if path.exists() and (path.is_dir() or path.stat().st_size) else None
+    new = updated(loaded, old)
+    replace_files({path: carried_over(read_text(path, YAML_BYTES), new.to_yaml()) if old else new.to_yaml()})
     results = sum(len(problem.results) for problem in new.problems)
     click.echo(f"{path}: {counted(len(new.problems), 'known problem')} on {counted(results, 'result')}.")
 

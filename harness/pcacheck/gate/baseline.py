@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from ..documents import Strict, dump_yaml, load_yaml
-from ..judge.families import BEHAVIOURS
+from ..documents import Strict, dump_yaml, load_yaml, mistake
+from ..errors import InputError, suggestion
+from ..judge.families import BEHAVIOURS, ONE_FIT, followers
 from ..judge.records import BORDERLINE, TOTAL, Result
 from ..report.model import CaseRecord, Report
 
@@ -20,7 +21,15 @@ _HEADING = """\
 """
 
 Level = Annotated[float, Field(ge=0)] | Literal["any"]
-Levels = dict[str, Level]  # by family
+
+
+def _known_families(levels: dict[str, Level]) -> dict[str, Level]:
+    for family in levels.keys() - {*ONE_FIT, *BEHAVIOURS}:
+        raise mistake(family, f"unknown check '{family}'. {suggestion(family, ONE_FIT + BEHAVIOURS)}")
+    return levels
+
+
+Levels = Annotated[dict[str, Level], AfterValidator(_known_families)]  # by family
 Text = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
 
 
@@ -64,6 +73,9 @@ class Baseline(Strict):
 
 
 def load_baseline(path: Path) -> Baseline:
+    if not path.exists():
+        steps = "run once without it (--no-baseline, if pyproject.toml names it), and then `pcacheck baseline`"
+        raise InputError(f"there is no such baseline. To make it, {steps}.", path)
     document = load_yaml(path)
     document.check_format(FORMAT)
     data = document.data
@@ -99,18 +111,20 @@ def updated(report: Report, old: Baseline | None = None) -> Baseline:
         )
         for known in old.problems
     }
-    listed = set()
+    listed: set[tuple[str, str, str]] = set()
     for problem in report.problems:
         results = report.by_solver[problem.solver]
         entries = {}
         for id, own in problem.results.items():
-            # Checks that fail along with a finding go with the first problem that holds the result.
-            others = {finding.family for finding in results[id].defects}
-            first = (problem.solver, id) not in listed
+            # A check that fails along with a finding goes with that finding; a near miss, with the first problem.
+            others = {finding.family for finding in results[id].defects} - set(own)
+            elsewhere = others | (followers(others) - followers(own))
             entries[id] = {
-                name: x for name, x in _levels(results[id]).items() if name in own or (first and name not in others)
+                name: x
+                for name, x in _levels(results[id]).items()
+                if name in own or (name not in elsewhere and (problem.solver, id, name) not in listed)
             }
-            listed.add((problem.solver, id))
+            listed.update((problem.solver, id, name) for name in entries[id])
         before = problems.get(problem.id)
         notes = _notes(problem.id, problem.solver, entries, old)
         entries |= before.results if before else {}

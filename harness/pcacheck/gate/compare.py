@@ -13,6 +13,7 @@ from ..text import listed, number
 from .baseline import Baseline, Coverage, Known, expected, judged, size
 
 WORSE = 10
+_MALFORMED = ("wrong-shape", "complex-values", "non-finite", "crash", "timeout")
 
 
 class Gatekeeper:
@@ -97,10 +98,13 @@ class Gatekeeper:
                     else f"is now {number(result.checks[family], 2)}"
                 )
                 yield change("worse", family, heading, f"{message} {was}, and {now}.")
+            elif coverage is None and self.baseline.coverage:
+                others = listed((f"'{name}'" for name in self.baseline.coverage), 3)
+                yield change("new", family, heading, f"{message} The baseline knows {others}, but not this solver.")
             else:
                 yield change("new", family, heading, message)
         if coverage and coverage.covers(case) and "decomposition" not in noise:
-            for family, heading, message in _lost(result, case, coverage, set(failing)):
+            for family, heading, message in _lost(result, case, coverage):
                 yield change("lost", family, heading, message)
 
     def _stale(self, report: Report) -> Iterator[Change]:
@@ -116,14 +120,19 @@ class Gatekeeper:
                     )
 
 
-def _lost(result: Result, case: CaseRecord, coverage: Coverage, failing: set[str]) -> Iterator[tuple[str, str, str]]:
-    if result.id in coverage.refused or "execution" in failing:
+def unjudged(result: Result, checks: set[str]) -> set[str]:
+    """A malformed output is reported as a defect, and leaves nothing for the checks that need it."""
+    malformed = {each.family for each in (*result.defects, *result.masked) if each.kind in _MALFORMED}
+    needs = {"components", "variances"} if "decomposition" in malformed else set()
+    return checks - judged(result) - followers(malformed) - needs
+
+
+def _lost(result: Result, case: CaseRecord, coverage: Coverage) -> Iterator[tuple[str, str, str]]:
+    if result.id in coverage.refused or result.status == "error":
         return
     if result.status == "refused":
         yield "execution", f"{result.solver} now refuses input that it used to be judged on", result.reason or ""
         return
-    # A malformed output is reported as a defect, and leaves nothing for the checks that need it.
-    missing = expected(coverage.checks, case) - judged(result) - followers(failing)
-    missing -= {"components", "variances"} if "decomposition" in failing else set()
+    missing = unjudged(result, expected(coverage.checks, case))
     if lost := sorted(check for check in missing if result.id not in coverage.skipped.get(check, ())):
         yield lost[0], f"{result.solver} is no longer checked for {listed(lost)}", "It does not offer what that needs."

@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..errors import InputError, suggestion
+from ..judge.families import followers
 from ..judge.records import Result
 from ..report.model import Report
+from ..report.problems import title
 from ..text import listed, number
-from .compare import WORSE
+from .baseline import judged
+from .compare import WORSE, unjudged
 
 SECTIONS = {
     "New": "red",
@@ -89,12 +92,17 @@ def _difference(old: Report, before: str, new: Report, after: str) -> Difference
     found.compared, found.unmatched = len(shared), len(earlier.keys() | later.keys()) - len(shared)
     for id in shared:
         was, now = earlier[id], later[id]
-        for finding in now.defects:
-            ratio, heading = was.checks.get(finding.family, 0), new_titles.get((id, finding.family), finding.kind)
-            if ratio <= 1:
-                found.add("New", heading, id, finding.message)
-            elif now.checks[finding.family] > WORSE * max(ratio, was.ceilings.get(finding.family, 0)):
-                found.add("Worse", heading, id, finding.message)
+        limits = {family: max(ratio, was.ceilings.get(family, 0)) for family, ratio in was.checks.items()}
+        worse = {
+            finding.family: ("Worse" if known else "New", finding)
+            for finding in (*now.defects, *now.masked)
+            if not (known := was.checks.get(finding.family, 0) > 1)
+            or now.checks[finding.family] > WORSE * limits[finding.family]
+        }
+        for family in sorted(worse.keys() - followers(worse)):
+            section, finding = worse[family]
+            heading = new_titles.get((id, family)) or title(after, finding.kind, finding.cause)
+            found.add(section, heading, id, finding.message)
         for finding in was.defects:
             ratio, heading = now.checks.get(finding.family, 2), old_titles.get((id, finding.family), finding.kind)
             if finding.family in now.checks and ratio <= 1:
@@ -109,6 +117,10 @@ def _compare_numbers(found: Difference, was: Result, now: Result) -> None:
     if (was.status == "refused") != (now.status == "refused"):
         heading = "Now refused" if now.status == "refused" else "Now judged"
         found.add("Coverage", heading, now.id, now.reason or f"Before: {was.reason}")
+    if now.status in ("pass", "fail") and (lost := unjudged(now, judged(was))):
+        found.add(
+            "Coverage", f"No longer checked for {listed(sorted(lost))}", now.id, "It does not offer what that needs."
+        )
     if was.digits is not None and now.digits is not None and abs(now.digits - was.digits) >= _DIGITS:
         heading = f"Digits {'gained' if now.digits > was.digits else 'lost'}, {_DIGITS:g} or more"
         found.add("Digits", heading, now.id, f"From {was.digits:g} correct digits to {now.digits:g}.")

@@ -5,12 +5,11 @@ from __future__ import annotations
 import numpy as np
 
 from ..solvers.protocol import Reply
-from .exam import Exam, Measure, defect, note, worst
+from .exam import Exam, Measure, defect, note, strongest, worst
 from .failures import admits_no_convergence, as_defect, is_refusal
 from .outputs import measures
 from .records import BORDERLINE
 from .trace import Fit, Trace
-from .transforms import strongest
 from .wording import angle
 
 # Probe: family, kind, and the circumstance.
@@ -20,37 +19,58 @@ VARIANTS = {
     "column-major": ("layout", "layout-dependent", "On the same values in column-major order"),
     "strided": ("layout", "layout-dependent", "On the same values as a strided view"),
     "sparse": ("sparse", "sparse-dependent", "On the same values as a sparse matrix"),
+    "sparse-columns": ("sparse", "sparse-dependent", "On the same values as a sparse matrix by columns"),
     "shuffled": ("row-order", "row-order-dependent", "On the same rows in another order"),
+    "one-batch": ("batches", "batch-dependent", "By partial_fit in one batch"),
+    "one-row-batches": ("batches", "batch-dependent", "By partial_fit with batches of one row"),
     "two-batches": ("batches", "batch-dependent", "By partial_fit in two batches"),
     "uneven-batches": ("batches", "batch-dependent", "By partial_fit in uneven batches"),
 }
-_OPERATIONS = {"transform": "transform", "held-out": "transform", "inverse": "inverse_transform"}
+# Any exception may be a rejection of these.
+_OPTIONAL = ("sparse", "sparse-columns", "one-row-batches")
+
+
+def k_of(probe: str, exam: Exam) -> int:
+    return exam.truth.p if probe.endswith("batches") else exam.fit.k
+
+
+def sound_families(plain: dict[str, Measure]) -> set[str]:
+    """Where the plain fit is itself near its limit, a failure is that weakness again and not the variant's doing."""
+    return {family for family, measure in plain.items() if measure.ratio < BORDERLINE}
+
+
+def held_to_truth(variant: Exam, sound: set[str], family: str, kind: str, circumstance: str) -> Measure | None:
+    measure = strongest([each for name, each in measures(variant).items() if name in sound]) or Measure(0.0)
+    if measure.ratio <= 1 or not measure.finding:
+        return Measure(measure.ratio)
+    if admits_no_convergence(variant.fit.reply):
+        return None
+    message = f"{circumstance}, it goes wrong. {measure.finding.message}"
+    return defect(family, kind, message, measure.ratio, measure.finding.error or 1)
 
 
 def variants(exam: Exam, trace: Trace, plain: dict[str, Measure]) -> dict[str, Measure]:
-    # Where the plain fit is itself near its limit, a failure is that weakness again and not the variant's doing.
-    sound = {family for family, measure in plain.items() if measure.ratio < BORDERLINE}
     found: dict[str, list[Measure | None]] = {}
     for probe, (family, kind, circumstance) in VARIANTS.items():
         if (reply := trace.probes.get(probe)) is None:
             continue
-        variant = Exam(Fit(exam.truth, exam.truth.p if family == "batches" else exam.fit.k, reply), exam.conventions)
-        if reply.failure:
-            optional = probe == "sparse" and not exam.conventions.sparse and reply.failure.kind == "exception"
-            if not optional and not is_refusal(reply.failure, variant):
-                found.setdefault(family, []).append(as_defect(reply.failure, family, f"{circumstance}, the fit"))
+        variant = Exam(Fit(exam.truth, k_of(probe, exam), reply), exam.conventions)
+        if not reply.failure:
+            measure = held_to_truth(variant, sound_families(plain), family, kind, circumstance)
+            found.setdefault(family, []).append(measure)
             continue
-        measure = strongest([each for name, each in measures(variant).items() if name in sound]) or Measure(0.0)
-        if measure.ratio > 1 and measure.finding:
-            if admits_no_convergence(reply):
-                continue
-            message = f"{circumstance}, it goes wrong. {measure.finding.message}"
-            found.setdefault(family, []).append(
-                defect(family, kind, message, measure.ratio, measure.finding.error or 1)
-            )
-        else:
-            found.setdefault(family, []).append(Measure(measure.ratio))
+        optional = probe in _OPTIONAL and not (family == "sparse" and exam.conventions.sparse)
+        if not (optional and reply.failure.kind == "exception") and not is_refusal(reply.failure, variant):
+            found.setdefault(family, []).append(as_defect(reply.failure, family, f"{circumstance}, the fit"))
     return {family: first for family, each in found.items() if (first := strongest(each))}
+
+
+def _operation(probe: str) -> str:
+    if probe in VARIANTS:
+        return f"{VARIANTS[probe][2]}, the fit"
+    if probe.endswith(("inverse", "fit-transform")):
+        return "inverse_transform" if probe.endswith("inverse") else "fit_transform"
+    return "transform" if probe.endswith(("transform", "held-out", "one-row", "then")) else "The fit"
 
 
 def input_kept(exam: Exam, trace: Trace) -> Measure | None:
@@ -58,10 +78,7 @@ def input_kept(exam: Exam, trace: Trace) -> Measure | None:
         return None
     for probe, reply in {"fit": exam.fit.reply, **trace.probes}.items():
         if reply.changed:
-            circumstance = (
-                f"{VARIANTS[probe][2]}, the fit" if probe in VARIANTS else _OPERATIONS.get(probe, f"The {probe}")
-            )
-            message = f"{circumstance} overwrote the caller's input."
+            message = f"{_operation(probe)} overwrote the caller's input."
             return defect("input", "input-modified", message, declaration="overwrites: true")
     return Measure(0.0) if exam.fit.reply.changed is not None else None
 

@@ -42,6 +42,9 @@ def _identical(one: Exam | None, other: Exam | None, name: str) -> bool:
 
 def single_precision(inquiry: Inquiry) -> Match | None:
     control = inquiry.control
+    beyond = abs(inquiry.exam.truth.exponent) > 120 and inquiry.exam.bounds.precision == "float64"
+    if beyond and inquiry.eased_by("inside-single") and not inquiry.eased_by("outside-single"):
+        return SUSPECT  # it starts to fail where float32's range ends
     if control is None or control.bounds.precision == "float32" or inquiry.ratio(control) <= 1:
         return None
     single = control.under(control.bounds.accuracy, "float32")
@@ -223,7 +226,13 @@ def not_converged(inquiry: Inquiry) -> Match | None:
     if wide is None or wide.axes is None or worst(wide.sines) > 1e-3 * worst(narrow.sines):
         return None
     # An unfinished iterate is a blend of neighbouring axes, and its value is the variance along it.
-    if np.sort(np.abs(narrow.cosines[:, 0]))[-2] < 1e-4 or _variance_error(narrow) > 0.05:
+    # Narrow gaps also magnify a slightly wrong covariance, but that moves the value too, and wide gaps only ease it.
+    if narrow.variances is None or narrow.derived == ["variances from scores"]:
+        iterated = worst(wide.sines) < 1e-7 * worst(narrow.sines)
+    else:
+        along = abs(narrow.variances[0] - narrow.captured[0]) < 0.2 * (narrow.first - narrow.captured[0])
+        iterated = along and _variance_error(wide) < 1e-5
+    if np.sort(np.abs(narrow.cosines[:, 0]))[-2] < 1e-4 or not iterated:
         return None
     if exam.axes is None:
         return None

@@ -37,6 +37,10 @@ def diagnosed(exam: Exam, finding: Finding, experiment: Experiment) -> Finding:
         return found
     if family == "scores" and exam.scores is None:
         return finding  # they came from transform, which the experiments do not call
+    # A slightly wrong centre may pass on this case's control, and far from the origin it would pass for rounding.
+    slight = _on_control(inquiry, "decomposition", "tall-double")
+    if slight and slight[0] == "wrong-centre" and inquiry.eased_by("centred"):
+        return finding.model_copy(update={"suspects": ["wrong-centre"]})
     suspects = []
     for cause, confirm in EXPERIMENTS.items():
         if (match := confirm(inquiry)) is SUSPECT:

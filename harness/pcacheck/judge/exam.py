@@ -41,6 +41,16 @@ def note(family: str, kind: str, message: str, **more: Any) -> Finding:
     return Finding(kind=kind, family=family, severity="note", message=message, **more)
 
 
+def strongest(found: list[Measure | None]) -> Measure | None:
+    """The first defect; or else the largest ratio, with any note."""
+    judged = [measure for measure in found if measure]
+    if not judged:
+        return None
+    ratio = max(measure.ratio for measure in judged)
+    findings = [measure.finding for measure in judged if measure.finding and (measure.ratio > 1) == (ratio > 1)]
+    return Measure(ratio, findings[0] if findings else None)
+
+
 def family_of(output: str) -> str:
     return _FAMILY_OF.get(output, output.replace("_", "-"))
 

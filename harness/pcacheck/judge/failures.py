@@ -32,7 +32,9 @@ def is_refusal(failure: Failure, exam: Exam) -> bool:
         return True
     if _ACCIDENT.match(failure.message):
         return False
-    stated = _NOT_CONVERGED.search(failure.message) or _UNSUPPORTED.search(failure.message)
+    # NumPy says that LAPACK did not converge when it is handed a NaN, and the input had none.
+    fed_nan = "in _raise_linalgerror" in failure.detail
+    stated = (_NOT_CONVERGED.search(failure.message) and not fed_nan) or _UNSUPPORTED.search(failure.message)
     wants_floats = exam.truth.X.dtype.kind != "f" and _WRONG_TYPE.search(failure.message)
     return bool(stated or wants_floats) or _is_degenerate(exam, failure.message)
 

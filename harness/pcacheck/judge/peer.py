@@ -20,9 +20,7 @@ _CONVENTIONS = Conventions(accuracy="svd")
 def compare(exam: Exam, reply: Reply | None) -> Peer:
     """`reply` is scikit-learn's fit with all components, of which any k is the start."""
     if reply is None or reply.failure:
-        return Peer(
-            remark=f"scikit-learn gave no answer{f': {reply.failure.message}' if reply and reply.failure else ''}"
-        )
+        return Peer(remark=f"it gave no answer: {reply.failure.message}" if reply and reply.failure else "not compared")
     kept = {key: values[: exam.k] for key, values in reply.outputs.items()}
     peer = Exam(Fit(exam.truth, exam.k, Reply(kept)), _CONVENTIONS)
     angle = variances = ratios = remark = None

@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from . import behaviours, outputs, peer, transforms
+from ..solvers.protocol import Failure
+from . import behaviours, fractions, outputs, peer, transforms, whitening
 from .causes import shows_squaring
 from .diagnosis import diagnosed, own_fault
-from .exam import Exam, Measure, note, worst
+from .exam import Exam, Measure, note, strongest, worst
 from .failures import admits_no_convergence, as_defect, is_refusal
 from .families import followers
 from .inquiry import REORDERINGS
@@ -22,9 +23,8 @@ from .wording import contrast
 
 _PROBE_CHECKS = {
     "reconstruction": transforms.reconstruction,
-    "whitening": transforms.whitening,
     "fit-transform": transforms.fit_transform,
-    "fraction": transforms.fraction,
+    "fraction": fractions.check,
     "input": behaviours.input_kept,
     "model": behaviours.model_kept,
     "determinism": behaviours.determinism,
@@ -44,7 +44,7 @@ def _refused(reason: str, *notes: Finding) -> dict[str, Any]:
 
 def _verdict(trace: Trace, explain: bool, ceilings: bool = True) -> dict[str, Any]:
     exam, reply = Exam(trace.fit, trace.conventions), trace.fit.reply
-    if failure := reply.failure:
+    if failure := reply.failure or (not reply.outputs and Failure("garbage", "its reply holds no output")):
         if is_refusal(failure, exam):
             return _refused(failure.message)
         finding = as_defect(failure, "execution").finding
@@ -59,12 +59,14 @@ def _verdict(trace: Trace, explain: bool, ceilings: bool = True) -> dict[str, An
     if not plain:
         return _refused("it returned nothing that can be checked on this case")
     found = {"execution": Measure(0.0), **plain}
-    if exam.k and (scores := transforms.strongest([plain.get("scores"), transforms.scores(exam, trace)])):
+    if exam.k and (scores := strongest([plain.get("scores"), transforms.scores(exam, trace)])):
         found["scores"] = scores
-    for family, check in _PROBE_CHECKS.items() if exam.k else ():
-        if (exam.bounds.variances_fit or family != "whitening") and (measure := check(exam, trace)):
-            found[family] = measure
-    found |= behaviours.variants(exam, trace, plain)
+    if exam.k:
+        repeated = behaviours.variants(exam, trace, found)
+        probed = {family: check(exam, trace) for family, check in _PROBE_CHECKS.items()}
+        probed["whitening"] = whitening.check(exam, trace, plain) if exam.bounds.variances_fit else None
+        probed |= repeated | {"state": strongest([repeated.get("state"), fractions.after_refit(exam, trace)])}
+        found |= {family: measure for family, measure in probed.items() if measure}
 
     failed = {family: measure.finding for family, measure in found.items() if measure.ratio > 1 and measure.finding}
     if wrong := next(

@@ -178,6 +178,7 @@ def load_report(path: Path) -> Report:
         report = Report.model_validate(data)
         for result in report.results:
             report.case[result.case]
+            [result.checks[finding.family] for finding in (*result.defects, *result.masked)]
         for problem in report.problems + report.notes:
             [report.by_solver[problem.solver][result] for result in (problem.example, *problem.results)]
     except ValidationError as error:

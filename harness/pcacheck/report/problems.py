@@ -58,14 +58,19 @@ def _grouped(members: list[Member]) -> dict[str, list[Member]]:
             for key, group in groups.items()
         }
         host = max(along, key=along.__getitem__)
-        if along[host] >= 2 * len(groups[family]):
+        if along[host] >= len(groups[family]):
             groups[host] += groups.pop(family)
+    # Another order of rows only gives a known fault another chance; and a float32 mean is a careless one.
+    largest = max(groups, key=lambda key: len(groups[key]), default="")
+    for guest, host in (("row-order", largest), ("careless-mean", "single-precision")):
+        if guest in groups and len(groups.get(host, ())) >= 2 * len(groups[guest]):
+            groups[host] += groups.pop(guest)
     return groups
 
 
 def _problem(key: str, members: list[Member], cases: Mapping[str, CaseRecord]) -> Problem:
     kinds = Counter(finding.kind for _, finding in members)
-    confirmed = [member for member in members if member[1].cause]
+    confirmed = [member for member in members if member[1].cause == key]
     plain = [member for member in confirmed or members if (member[1].error or 0) >= OBVIOUS]
     typical = Counter(finding.kind for _, finding in plain or confirmed or members).most_common(1)[0][0]
 

@@ -46,10 +46,11 @@ class Bench:
         fit, experiment = Fit(seen.truth, k, driver.fit(seen.given, k)), self._laboratory.experiments(seen, k)
         if fit.reply.failure:
             return Trace(fit, declaration, experiment=experiment)
-        probes, held_out = driver.model_probes(seen, k, fit.reply)
+        probes, held_out = driver.model_probes(seen, k, fit.reply, case.recipe.behaviours)
         fractions = {}
         if case.recipe.behaviours:
             probes |= driver.behaviour_probes(seen, k)
             fractions = driver.fraction_probes(seen, k) if k == case.ks[0] else {}
+            probes |= driver.usual_fraction_probes(seen, k) if fractions else {}
         peer = seen.memo.get("peer", lambda: peer_fit(seen.truth)) if self._with_peer else None
         return Trace(fit, declaration, peer, probes, held_out, fractions, driver.offers("seed"), experiment)

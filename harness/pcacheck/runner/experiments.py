@@ -63,12 +63,19 @@ def _rotated(subject: Subject, seed: int) -> Subject | None:
     return _finite(subject, np.asarray(data - 2 * np.outer(data @ mirror, mirror), dtype=data.dtype))
 
 
+def _toward(subject: Subject, bits: int) -> Subject | None:
+    """So many bits from unit scale, on the side where it is now."""
+    return subject.rescaled(bits if subject.truth.exponent > 0 else -bits)
+
+
 _CHANGES: dict[str, Callable[[Subject], Subject | None]] = {
     "as-float": lambda subject: _finite(subject, subject.given.astype(np.float64)),
     "centred": lambda subject: _finite(subject, subject.centred()),
     "unit-scale": lambda subject: subject.rescaled(0),
     "enlarged": lambda subject: subject.rescaled(16 if subject.truth.precision == "float32" else 60),
-    "edge-of-range": lambda subject: subject.rescaled(220 if subject.truth.exponent > 0 else -220),
+    "inside-single": lambda subject: _toward(subject, 100),
+    "outside-single": lambda subject: _toward(subject, 160),
+    "edge-of-range": lambda subject: _toward(subject, 220),
     "rotated": lambda subject: _rotated(subject, 4),
     "rotated-again": lambda subject: _rotated(subject, 5),
 }
@@ -155,7 +162,8 @@ class Laboratory:
             n, p, k = 41, 6, 1
         elif name.startswith("tall"):
             n, p, k = 81, 16, 3
-        key = (name, n, p, k, subject.truth.precision)
+        precision = "float64" if "-double" in name else subject.truth.precision
+        key = (name := name.replace("-double", ""), n, p, k, precision)
         if key not in self._controls:
-            self._controls[key] = self._fit(_control(name, n, p, subject.truth.precision), k)
+            self._controls[key] = self._fit(_control(name, n, p, precision), k)
         return self._controls[key]

@@ -85,8 +85,10 @@ def parse_hello(message: dict[str, Any]) -> Hello:
 def parse_reply(message: dict[str, Any], operation: str) -> Reply:
     _raise_stated_error(message)
     outputs, warnings = message.get("outputs", {} if operation == "new" else None), message.get("warnings", [])
-    if not isinstance(outputs, dict) or not isinstance(warnings, list):
+    if not isinstance(outputs, dict):
         raise garbage(f"its reply to '{operation}' has no 'outputs' object")
+    if not isinstance(warnings, list):
+        raise garbage(f"in its reply to '{operation}', 'warnings' is not a list")
     outputs = {key: value for key, value in outputs.items() if value is not None}
     accuracy = outputs.pop("accuracy", None)
     if accuracy is not None and accuracy not in get_args(Accuracy):

@@ -12,6 +12,7 @@ import importlib
 import importlib.util
 import inspect
 import json
+import numbers
 import os
 import pickle
 import platform
@@ -57,10 +58,10 @@ def decode(message: dict[str, Any]) -> Any:
 
 def laid_out(array: Any, layout: str) -> Any:
     """A writable copy, stored as asked."""
-    if layout == "sparse":
+    if layout.startswith("sparse"):
         from scipy import sparse
 
-        return sparse.csr_matrix(array)
+        return sparse.csr_matrix(array) if layout == "sparse" else sparse.csc_matrix(array)
     if layout == "strided":
         view = np.ones((2 * array.shape[0], 3 * array.shape[1]), array.dtype.name)[1::2, ::3]
         view[...] = array
@@ -132,7 +133,9 @@ class Session:
             except TypeError:
                 raise MisuseError("it must take two arguments, as in fit(X, k).") from None
         elif "n_components" not in self.parameters and not self.takes_anything:
-            if not self.parameters or (self.is_instance and not hasattr(target, self.parameters[0])):
+            # Its first parameter is taken for k, unless an instance shows that to be something else.
+            held = getattr(target, self.parameters[0], "") if self.is_instance and self.parameters else None
+            if not self.parameters or not (held is None or isinstance(held, numbers.Real)):
                 raise MisuseError("it needs an n_components parameter, so that pcacheck can choose k.")
             self.k_name = self.parameters[0]
 
@@ -154,7 +157,7 @@ class Session:
             "whiten": "whiten" in self.parameters,
             "fraction": self.is_estimator,
             "layout": True,
-            "sparse": importlib.util.find_spec("scipy") is not None,
+            **dict.fromkeys(("sparse", "sparse-columns"), importlib.util.find_spec("scipy") is not None),
         }
         methods = ["new", "read"] + [name for name in METHODS if hasattr(self.target, name)]
         return {

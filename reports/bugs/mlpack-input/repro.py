@@ -1,10 +1,14 @@
 # Written by pcacheck
-import numpy as np
 import mlpack
+import numpy as np
 
-def fit(X, k, decomposition_method='exact', copy_all_inputs=False):
-    result = mlpack.pca(input_=X, new_dimensionality=k, decomposition_method=decomposition_method, copy_all_inputs=copy_all_inputs)
-    return {'scores': result['output'], 'accuracy': None if decomposition_method == 'exact' else 'approximate'}
+
+def fit(X, k, decomposition_method="exact", copy_all_inputs=False):
+    result = mlpack.pca(
+        input_=X, new_dimensionality=k, decomposition_method=decomposition_method, copy_all_inputs=copy_all_inputs
+    )
+    return {"scores": result["output"], "accuracy": None if decomposition_method == "exact" else "approximate"}
+
 
 X = np.array([[0, 0], [1, 0], [0, 1]], dtype=np.float64)
 before = X.copy()

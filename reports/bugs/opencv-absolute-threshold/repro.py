@@ -1,16 +1,21 @@
 # Written by pcacheck
-import numpy as np
 import cv2
+import numpy as np
+
 
 class PCA:
     def __init__(self, n_components):
-        self.size = {'retainedVariance' if n_components < 1 else 'maxComponents': n_components}
+        self.size = {"retainedVariance" if n_components < 1 else "maxComponents": n_components}
+
     def fit(self, X):
         self.mean_, self.components_, self.explained_variance_ = cv2.PCACompute2(X, mean=None, **self.size)
+
     def transform(self, X):
         return cv2.PCAProject(X, self.mean_, self.components_)
+
     def inverse_transform(self, scores):
         return cv2.PCABackProject(scores, self.mean_, self.components_)
+
 
 X = np.array([[0, 0], [1, 0], [0, 1]], dtype=np.float64)
 X = X * 1e-8

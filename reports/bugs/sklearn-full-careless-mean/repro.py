@@ -4,7 +4,7 @@ from sklearn.decomposition import PCA
 
 X = np.array([[0, 0], [0, 1], [1, 0]], dtype=np.float64)
 X = (np.tile(X, (1125, 1)) + 12346.1).astype(np.float32)
-model = PCA(n_components=1, svd_solver='full')
+model = PCA(n_components=1, svd_solver="full")
 model.fit(X)
 expected = np.array([0.33343212803793715])
 returned = np.ravel(model.explained_variance_)
