@@ -5,7 +5,7 @@ export PCACHECK_TOOLCHAINS ?= $(CURDIR)/.toolchains
 # The shipped adapters that `make test-adapters` installs and tests: a folder name under tests/adapters each.
 ADAPTERS ?= sklearn statsmodels torch opencv faiss mlpack spark mlnet r ml_pca linfa tribuo
 
-.PHONY: audit test lint gate test-adapters reports benchmarks schemas
+.PHONY: audit test test-zoo lint gate test-adapters reports benchmarks schemas
 
 audit: .venv/.runtime
 	$(BIN)/pcacheck run --exit-zero
@@ -13,6 +13,9 @@ audit: .venv/.runtime
 test: .venv/.dev
 	$(BIN)/python -m compileall -q harness reference
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+test-zoo: .venv/.dev
+	$(BIN)/pytest -q -n auto --dist worksteal -m zoo
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

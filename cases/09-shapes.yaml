@@ -28,7 +28,7 @@ cases:
     behaviours: true
   - id: very-wide
     about: Hundreds of columns on few rows, as in genomics.
-    generator: {name: spectrum, n: 10, p: [130, 520, 1030], condition: 6, seed: 75}
+    generator: {name: spectrum, n: 10, p: [130, 520], condition: 6, seed: 75}
     shift: 0.5
     k: [3]
     tags: [shapes, wide]

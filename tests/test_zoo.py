@@ -10,7 +10,6 @@ from pcacheck.bugs import proposals
 from pcacheck.judge.catalog import pages
 from pcacheck.report.assemble import case_record
 from pcacheck.report.problems import find_problems
-from pcacheck.runner.pool import Session, Settings
 from pcacheck.runner.subjects import Subject
 from pcacheck.solvers.registry import resolve
 from sound import SOUND
@@ -19,8 +18,7 @@ from sound import SOUND
 def bench_for(session, module, name, accuracy):
     (solver,) = resolve(f"{Path(__file__).with_name('zoo') / module}:{name}")
     # Pipes would double the time of these tests, so only the fault that it takes a second process to show gets one.
-    runner = session if name == "caches_by_shape" else Session(Settings(in_process=True))
-    return runner.bench(solver.declaring(accuracy=accuracy), with_peer=False)
+    return session.bench(solver.declaring(accuracy=accuracy), with_peer=False, in_process=name != "caches_by_shape")
 
 
 def audited(session, bench, cases):
@@ -32,7 +30,13 @@ def records(session, suite_cases):
     return {case.id: case_record(case, session.subject(case).truth) for case in suite_cases}
 
 
-@pytest.mark.parametrize("name", FAULTY)
+# `make test` takes one solver for each cause, and `make test-zoo` the others.
+SAMPLE = {fault.cause: name for name, fault in reversed(FAULTY.items())}.values()
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.zoo] * (name not in SAMPLE)) for name in FAULTY]
+)
 def test_one_fault_gives_one_problem_with_the_right_cause(session, suite_cases, records, name):
     fault = FAULTY[name]
     bench = bench_for(session, f"{fault.module}.py", name, fault.accuracy)

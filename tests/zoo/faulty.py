@@ -21,7 +21,7 @@ FAULTY = {}
 
 def fault(cause=None, kind=None, accuracy="covariance", also=0):
     def register(solver):
-        FAULTY[solver.__name__] = Fault(cause, kind, accuracy, solver.__module__, also)
+        FAULTY.setdefault(solver.__name__, Fault(cause, kind, accuracy, solver.__module__, also))
         return solver
 
     return register

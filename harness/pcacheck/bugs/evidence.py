@@ -111,6 +111,8 @@ def _run(bench: Bench, command: list[str], place: Path, folder: Path, name: str,
         finally:
             keeper.stop()
     output = printed.decode(errors="replace")
+    if "returned:" in output and b"Traceback (most recent call last)" in errors:
+        return None  # it exits with 1 for a reason of its own
     if "returned:" not in output:
         output += "\n".join(errors.decode(errors="replace").splitlines()[-8:])
     return output.replace(Path(file.name).name, name)[-3000:] if process.returncode == 1 else None

@@ -96,7 +96,13 @@ class PythonScript(PythonCalls):
             return None
         spiked = self._fit("X * np.where(np.arange(X.shape[1]), 2.0**-10, 1)", k=fractions.USUAL_FRACTION)
         count = fractions.usual_count(self.exam.truth)
-        return [*spiked, "model.fit(X)", *_comparison(str(count), f"len({self._read('components')})", 0.0)]
+        return [
+            *spiked,
+            "model.fit(X)",
+            f"expected = {count}",
+            f"returned = len({self._read('components')})",
+            *_ending("returned == expected"),
+        ]
 
     def _outputs_of(self, reply: Reply, k: int, setup: list[str], given: str = "X") -> list[str] | None:
         """For a fit other than the plain one, which `setup` makes; None if it is right."""

@@ -18,6 +18,7 @@ from ..cases.recipe import Recipe
 from ..documents import Document, dump_yaml
 from ..errors import InputError
 from ..files import replace_files, writing
+from ..judge.bounds import bounds_for
 from ..report.assemble import environment
 from ..report.model import SIGNATURE, CaseRecord, Problem, Report, SolverRecord
 from ..runner.bench import Bench
@@ -134,10 +135,12 @@ class Reporter:
         return BugReport(problem, folder, specimen.in_words(), own_data, evidence)
 
     def _right_ones(self, bench: Bench, exhibit: Exhibit) -> list[str]:
-        right = []
-        for name in (name for name in _WITNESSES if name != bench.solver.id):
+        """They are our own dependencies, so they need no worker; but LAPACK may not return from infinities."""
+        right, truth = [], exhibit.subject.truth
+        in_range = bounds_for(truth, "svd", truth.precision).data_fits
+        for name in (name for name in _WITNESSES if name != bench.solver.id and in_range):
             if name not in self._witnesses:
-                self._witnesses[name] = self.session.bench(registry.defaults()[name], with_peer=False)
+                self._witnesses[name] = self.session.bench(registry.defaults()[name], with_peer=False, in_process=True)
             result = (
                 self._witnesses[name].examine(exhibit.case, exhibit.subject, exhibit.specimen.k, explain=False).result
             )

@@ -89,7 +89,7 @@ class Shrinker:
 
     def _exhibit(self, specimen: Specimen) -> Exhibit | None:
         try:
-            case = specimen.case(behaviours=self.wanted.family in BEHAVIOURS or self.wanted.family == "input")
+            case = specimen.case(behaviours=self.wanted.family in (*BEHAVIOURS, "input", "scores", "whitening"))
         except InputError:  # too few rows, or values that the type cannot hold
             return None
         subject = Subject.of(case.X)

@@ -40,27 +40,31 @@ def _identical(one: Exam | None, other: Exam | None, name: str) -> bool:
     return np.array_equal(first[: one.truth.n - 1], second[: one.truth.n - 1])  # past the rank, axes are noise
 
 
-def single_precision(inquiry: Inquiry) -> Match | None:
-    control = inquiry.control
-    beyond = abs(inquiry.exam.truth.exponent) > 120 and inquiry.exam.bounds.precision == "float64"
-    if beyond and inquiry.eased_by("inside-single") and not inquiry.eased_by("outside-single"):
-        return SUSPECT  # it starts to fail where float32's range ends
+def _rounds_to_single(inquiry: Inquiry, name: str) -> bool:
+    control = inquiry.tried(name)
     if control is None or control.bounds.precision == "float32" or inquiry.ratio(control) <= 1:
-        return None
-    single = control.under(control.bounds.accuracy, "float32")
-    if inquiry.ratio(single) > 1:
-        return None
+        return False
+    if inquiry.ratio(control.under(control.bounds.accuracy, "float32")) > 1:
+        return False
     # Something inside rounds coarsely, by significant bits and not by decimal places.
-    name = {"ratios": "ratios", "mean": "mean"}.get(inquiry.finding.family)
-    names = [name] if name else ["axes", "variances"]
-    if not any(_identical(control, inquiry.tried("control-nudged"), each) for each in names):
-        return None
+    names = [inquiry.finding.family] if inquiry.finding.family in ("ratios", "mean") else ["axes", "variances"]
+    if not any(_identical(control, inquiry.tried(f"{name}-nudged"), each) for each in names):
+        return False
     outputs = [values for key, values in control.raw.items() if key in ("components", "variances", "ratios")]
     if any(all(float(f"{x:.9g}") == x for x in values.ravel()[:50].tolist()) for values in outputs):
-        return None
-    if not 1 / 30 < inquiry.ratio(inquiry.tried("control-enlarged")) / inquiry.ratio(control) < 30:
-        return None
-    if inquiry.ratio(inquiry.exam.under(inquiry.exam.bounds.accuracy, "float32")) > 1:
+        return False
+    return 1 / 30 < inquiry.ratio(inquiry.tried(f"{name}-enlarged")) / inquiry.ratio(control) < 30
+
+
+def single_precision(inquiry: Inquiry) -> Match | None:
+    exam = inquiry.exam
+    beyond = abs(exam.truth.exponent) > 120 and exam.bounds.precision == "float64"
+    if beyond and inquiry.eased_by("inside-single") and not inquiry.eased_by("outside-single"):
+        return SUSPECT  # it starts to fail where float32's range ends
+    if not _rounds_to_single(inquiry, "control"):
+        # In a large control, the nudge tips some rounding after all.
+        return SUSPECT if _rounds_to_single(inquiry, "tall") else None
+    if inquiry.ratio(exam.under(exam.bounds.accuracy, "float32")) > 1:
         return SUSPECT
     evidence = (
         "The errors are float32's size, and a change in the input's last float64 digits changes no bit of the answer."

@@ -78,8 +78,8 @@ class Session:
         for connection in self._connections:
             connection.close()
 
-    def bench(self, solver: Solver, *, with_peer: bool = True) -> Bench:
-        connection = Connection(solver, self._keeper, self.settings.timeout, self.settings.in_process)
+    def bench(self, solver: Solver, *, with_peer: bool = True, in_process: bool = False) -> Bench:
+        connection = Connection(solver, self._keeper, self.settings.timeout, in_process or self.settings.in_process)
         self._connections.append(connection)
         return Bench(connection, self.settings.seed, with_peer)
 
