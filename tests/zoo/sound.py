@@ -92,7 +92,7 @@ def welford(X, k):
     for count, row in enumerate(np.asarray(X, dtype=np.float64), 1):
         step = row - mean
         mean += step / count
-        scatter += step[:, None] * step * ((count - 1) / count)
+        scatter += step[:, None] * (step * ((count - 1) / count))
     values, vectors = np.linalg.eigh(scatter / (len(X) - 1))
     return answer(values, vectors.T, k, mean)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..solvers.protocol import Failure
+from ..solvers.protocol import Reply
 from . import behaviours, fractions, outputs, peer, transforms, whitening
 from .causes import shows_squaring
 from .diagnosis import diagnosed, own_fault
@@ -44,7 +44,7 @@ def _refused(reason: str, *notes: Finding) -> dict[str, Any]:
 
 def _verdict(trace: Trace, explain: bool, ceilings: bool = True) -> dict[str, Any]:
     exam, reply = Exam(trace.fit, trace.conventions), trace.fit.reply
-    if failure := reply.failure or (not reply.outputs and Failure("garbage", "its reply holds no output")):
+    if failure := reply.failure:
         if is_refusal(failure, exam):
             return _refused(failure.message)
         finding = as_defect(failure, "execution").finding
@@ -127,14 +127,19 @@ def _defects(trace: Trace, families: set[str]) -> list[Finding]:
 
 
 def _without_values(trace: Trace) -> Trace:
+    def bare(reply: Reply, keys: tuple[str, ...]) -> Reply:
+        return replace(reply, outputs={key: values for key, values in reply.outputs.items() if key in keys})
+
     def stripped(fit: Fit) -> Fit:
         if "stripped" not in fit.exams:
-            kept = {key: values for key, values in fit.reply.outputs.items() if key in ("components", "mean")}
-            fit.exams["stripped"] = Fit(fit.truth, fit.k, replace(fit.reply, outputs=kept))
+            fit.exams["stripped"] = Fit(fit.truth, fit.k, bare(fit.reply, ("components", "mean")))
         return fit.exams["stripped"]  # type: ignore[no-any-return]
 
     return replace(
-        trace, fit=stripped(trace.fit), experiment=lambda name: (fit := trace.experiment(name)) and stripped(fit)
+        trace,
+        fit=stripped(trace.fit),
+        probes={name: bare(reply, ("components", "mean", "scores", "data")) for name, reply in trace.probes.items()},
+        experiment=lambda name: (fit := trace.experiment(name)) and stripped(fit),
     )
 
 

@@ -13,7 +13,7 @@ from ..cases.matrix import Matrix
 from ..judge.bounds import bounds_for
 from ..judge.fractions import USUAL_FRACTION, usual_count
 from ..solvers.connection import Connection
-from ..solvers.protocol import Reply
+from ..solvers.protocol import Failure, Reply
 from .subjects import Subject
 
 _HELD_OUT_ROWS = 7
@@ -163,5 +163,7 @@ class Driver:
         silent = operation == "fit" and not reply.failure and not reply.outputs.keys() & {"components", "scores"}
         if silent and self.offers("transform"):  # a model that shows its axes only through its scores
             scores = self.connection.call("transform", data)
-            return replace(reply, outputs=reply.outputs | scores.outputs, failure=scores.failure)
+            reply = replace(reply, outputs=reply.outputs | scores.outputs, failure=scores.failure)
+        if operation == "fit" and not reply.outputs and not reply.failure:
+            return replace(reply, failure=Failure("garbage", "its reply holds no output"))
         return reply
