@@ -53,7 +53,8 @@ def _grouped(members: list[Member]) -> dict[str, list[Member]]:
     for family in sorted(groups.keys() - confirmed.keys()):
         along = {
             key: sum(
-                family in followers([finding.family]) and result.checks.get(family, 0) > 1 for result, finding in group
+                family in followers([finding.family]) and any(each.family == family for each in result.masked)
+                for result, finding in group
             )
             for key, group in groups.items()
         }
