@@ -14,6 +14,7 @@ from .model import CaseRecord, Problem
 Member = tuple[Result, Finding]
 OBVIOUS = 0.01
 _ON_ALL_DATA = {"single-precision", "kept-between-calls", *(cause for causes in FORMULAS.values() for cause in causes)}
+_SAME_VALUES = ("ratios", "singular-values", "noise-variance")  # as the variances, in another form
 _CENTRAL = ("execution", "decomposition", "ratios")
 
 
@@ -59,7 +60,7 @@ def _grouped(members: list[Member]) -> dict[str, list[Member]]:
             for key, group in groups.items()
         }
         host = max(along, key=along.__getitem__)
-        if along[host] >= len(groups[family]):
+        if along[host] >= len(groups[family]) * (1 if family in _SAME_VALUES else 2):
             groups[host] += groups.pop(family)
     # Another order of rows only gives a known fault another chance; and a float32 mean is a careless one.
     largest = max(groups, key=lambda key: len(groups[key]), default="")
