@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 BASELINE = Path(__file__).parent.parent / "reports/baseline.yaml"
-SOLVERS = ("sklearn-auto", "power-deflation", "scipy-svds-propack", "newton-closed-form")
+SOLVERS = ("sklearn-auto", "power-deflation", "scipy-svds-propack", "newton-closed-form[start=ones]")
 KERNELS = ("Prescott", "Nehalem", "Sandybridge", "Haswell", "")  # the last leaves the choice to OpenBLAS
 
 

@@ -870,7 +870,6 @@ problems:
       tie-on-axes/k=1: {ratios: 2900.0}
       tiny-offset[shift=1e-3]/k=2: {ratios: 230.0}
       tiny-offset[shift=1e-9]/k=2: {ratios: 230.0}
-      very-wide[p=1030]/k=3: {ratios: 330.0}
       very-wide[p=130]/k=3: {ratios: 330.0}
       very-wide[p=520]/k=3: {ratios: 330.0}
       wide-types[dtype=float32]/k=3: {ratios: 100.0}
@@ -1079,7 +1078,7 @@ coverage:
     suite: 1
     whole_suite: true
     checks: [components, decomposition, determinism, execution, input, layout, mean, ratios, row-order, sign, variances]
-    refused: ['columns[p=65]/k=4', large-gaussian/k=3, 'very-wide[p=1030]/k=3', 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3']
+    refused: ['columns[p=65]/k=4', large-gaussian/k=3, 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3']
     skipped:
       ratios: ['constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3', 'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3',
         'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
@@ -1091,7 +1090,7 @@ coverage:
     whole_suite: true
     checks: [components, decomposition, determinism, execution, input, layout, mean, ratios, row-order, sign, sparse, 
           variances]
-    refused: ['columns[p=65]/k=4', large-gaussian/k=3, 'very-wide[p=1030]/k=3', 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3']
+    refused: ['columns[p=65]/k=4', large-gaussian/k=3, 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3']
     skipped:
       ratios: ['constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3', 'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3',
         'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
@@ -1113,8 +1112,8 @@ coverage:
       'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2', 'scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5',
       'scale[scale=1e-150]/k=2', 'scale[scale=1e-150]/k=5', 'scale[scale=1e100]/k=2', 'scale[scale=1e100]/k=5', 'scale[scale=1e150]/k=2',
       'scale[scale=1e150]/k=5', sparse-wide/k=11, sparse-wide/k=3, tie-in-middle/k=3, tie-in-middle/k=4, 
-          tie-in-middle/k=8, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', 'very-wide[p=1030]/k=3',
-      'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4']
+          tie-in-middle/k=8, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', 'very-wide[p=130]/k=3',
+      'very-wide[p=520]/k=3', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4']
     skipped:
       ratios: ['scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2']
       variances: ['scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2']
@@ -1143,8 +1142,8 @@ coverage:
       'scale-beyond-variance[scale=1e300]/k=2', 'scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2', 'scale[scale=1e100]/k=2',
       'scale[scale=1e100]/k=5', 'scale[scale=1e150]/k=2', 'scale[scale=1e150]/k=5', 'scale[scale=1e20]/k=2', 'scale[scale=1e20]/k=5',
       'scale[scale=1e40]/k=5', 'scale[scale=1e8]/k=5', sparse-wide/k=11, sparse-wide/k=3, tie-on-axes/k=1, 
-          tie-on-axes/k=2, tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', 'very-wide[p=1030]/k=3',
-      'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4']
+          tie-on-axes/k=2, tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', 'very-wide[p=130]/k=3',
+      'very-wide[p=520]/k=3', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4']
   newton-closed-form[start=random]:
     suite: 1
     whole_suite: true
@@ -1171,8 +1170,8 @@ coverage:
       'scale[scale=1e100]/k=5', 'scale[scale=1e150]/k=2', 'scale[scale=1e150]/k=5', 'scale[scale=1e20]/k=5', 'scale[scale=1e40]/k=5',
       'scale[scale=1e8]/k=5', 'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6', 'small-units[dtype=float64]/k=3',
       'small-units[dtype=float64]/k=6', sparse-wide/k=11, sparse-wide/k=3, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4',
-      'very-wide[p=1030]/k=3', 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=21',
-      'wilkinson[p=21]/k=4', wine/k=13]
+      'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4',
+      wine/k=13]
   newton-finite-difference:
     suite: 1
     whole_suite: true
@@ -1188,8 +1187,7 @@ coverage:
       'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2', 'scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5',
       'scale[scale=1e-150]/k=2', 'scale[scale=1e-150]/k=5', 'scale[scale=1e100]/k=2', 'scale[scale=1e100]/k=5', 'scale[scale=1e150]/k=2',
       'scale[scale=1e150]/k=5', sparse-wide/k=11, sparse-wide/k=3, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4',
-      'very-wide[p=1030]/k=3', 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=21',
-      'wilkinson[p=21]/k=4']
+      'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4']
     skipped:
       ratios: ['scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2']
       variances: ['scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2']
@@ -1229,8 +1227,7 @@ coverage:
     whole_suite: true
     checks: [components, decomposition, determinism, execution, input, layout, mean, ratios, row-order, sign, sparse, 
           variances]
-    refused: ['graded-float32[condition=1e7]/k=6', 'rank-deficient-rounded[dtype=float32]/k=10', 'very-wide[p=1030]/k=3',
-      'very-wide[p=520]/k=3']
+    refused: ['graded-float32[condition=1e7]/k=6', 'rank-deficient-rounded[dtype=float32]/k=10', 'very-wide[p=520]/k=3']
     skipped:
       ratios: ['constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3', 'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3',
         'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
@@ -1242,7 +1239,7 @@ coverage:
     whole_suite: true
     checks: [components, decomposition, determinism, execution, input, layout, mean, ratios, row-order, sign, sparse, 
           variances]
-    refused: ['columns[p=65]/k=4', large-gaussian/k=3, 'very-wide[p=1030]/k=3', 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3']
+    refused: ['columns[p=65]/k=4', large-gaussian/k=3, 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3']
     skipped:
       ratios: ['constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3', 'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3',
         'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
@@ -1410,7 +1407,7 @@ coverage:
             wide/k=4, wide/k=5]
       noise-variance: [large-gaussian/k=3, 'large-graded[n=501]/k=5', 'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2',
         'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2', 'scale-float32[scale=1e-30]/k=2',
-        'scale-float32[scale=1e30]/k=2', 'very-wide[p=1030]/k=3', 'very-wide[p=520]/k=3']
+        'scale-float32[scale=1e30]/k=2', 'very-wide[p=520]/k=3']
       ratios: ['constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3', 'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3',
         'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
         'scale-beyond-variance[scale=1e300]/k=2', 'scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2']

@@ -141,6 +141,14 @@ def test_an_update_keeps_comments(cli, library, here):
     assert "    # ask first\n    reason: 'see #12'\n" in path.read_text()
 
 
+def test_an_iteration_that_ends_by_chance_does_not_flake(cli):
+    solvers = [f"--solver=newton-closed-form[start={start}]" for start in ("ones", "random")]
+    arguments = ["run", *solvers, "--case", "isotropic", "--case", "lapack"]
+    cli(*arguments, status=1)
+    cli("baseline", "pcacheck-report", "--out", "known.yaml")
+    cli(*arguments, "--baseline", "known.yaml", env={"OPENBLAS_CORETYPE": "Nehalem"})
+
+
 def test_a_run_that_judged_nothing_never_passes(cli, library):
     library("refuses")
     assert (

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import functools
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from .cases.collect import gather, select, suite, suite_version
 from .cases.matrix import Case
 from .gate.baseline import load_baseline
-from .gate.compare import Gatekeeper
+from .gate.compare import Gatekeeper, Retrial
+from .judge.records import Result
 from .report.assemble import assemble
 from .report.model import Report
 from .runner.pool import Session, Settings
@@ -52,14 +54,16 @@ def run(
     gatekeeper = None if baseline is None else Gatekeeper(load_baseline(Path(baseline)))
     if out is not None:
         check_writable(Path(out))
-    with Session(chosen, progress) as session:
-        report = audit(session, named, [entry.build() for entry in entries])
     whole = (
         sum(entry.built_in for entry in entries) == len(suite()) if any(entry.built_in for entry in entries) else False
     )
-    report = report.model_copy(update={"whole_suite": whole, "filtered": len(entries) < len(available)})
-    if gatekeeper and baseline is not None:
-        report = report.model_copy(update={"gate": gatekeeper.gate(report, Path(baseline).name, strict)})
+    built = [entry.build() for entry in entries]
+    with Session(chosen, progress) as session:
+        report = audit(session, named, built)
+        report = report.model_copy(update={"whole_suite": whole, "filtered": len(entries) < len(available)})
+        if gatekeeper and baseline is not None:
+            gate = gatekeeper.gate(report, Path(baseline).name, strict, _retrial(session, named, built))
+            report = report.model_copy(update={"gate": gate})
     if out is not None:
         write_report(report, Path(out))
     return report
@@ -70,6 +74,16 @@ def audit(session: Session, solvers: Sequence[Solver], cases: Sequence[Case]) ->
     truths = {case: session.subject(case).truth for case in cases}
     about = {"suite": suite_version(), "seed": session.settings.seed, "timeout": session.settings.timeout}
     return assemble(solvers, hellos, truths, outcomes, **about)
+
+
+def _retrial(session: Session, solvers: Sequence[Solver], cases: Sequence[Case]) -> Retrial:
+    solver_of, case_of = {solver.id: solver for solver in solvers}, {case.id: case for case in cases}
+    bench_of = functools.cache(lambda id: session.bench(solver_of[id], with_peer=False))
+
+    def again(result: Result) -> Iterator[Result]:
+        yield from bench_of(result.solver).reordered(case_of[result.case], result.k)
+
+    return again
 
 
 def declared(solvers: list[Solver], keys: Mapping[str, Any] | None) -> list[Solver]:

@@ -59,7 +59,8 @@ class Check:
         record, gate = case_record(case, subject.truth), Gate(baseline="", strict=audit.strict)
         failures, known = [], []
         for result in results:
-            changes = list(filter(gate.fails, audit.gatekeeper.changes(result, record))) if audit.gatekeeper else []
+            again = audit.bench.reordered(case, result.k)
+            changes = [*filter(gate.fails, audit.gatekeeper.changes(result, record, again))] if audit.gatekeeper else []
             if changes or (result.defects and not audit.gatekeeper):
                 failures += [f"{CHANGE_LABELS[change.what]}: {change.title}. {change.message}" for change in changes]
                 failures += [*(text for text, _ in result_lines(record, result, Screen())), ""]

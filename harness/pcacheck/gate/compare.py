@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 
 from ..judge.families import followers
 from ..judge.records import BORDERLINE, TOTAL, Result
@@ -13,6 +13,10 @@ from ..text import listed, number
 from .baseline import Baseline, Coverage, Known, expected, judged, size
 
 WORSE = 10
+# The same solver's results on the same case, under other roundings.
+Retrial = Callable[[Result], Iterable[Result]]
+_MOST_RETRIED, _MOST_SWAPPED = 40, 8  # results of one solver; more than that do not change by chance
+_BY_CHANCE = ("execution", "decomposition", "ratios")
 _MALFORMED = ("wrong-shape", "complex-values", "non-finite", "crash", "timeout")
 
 
@@ -22,6 +26,11 @@ class Gatekeeper:
         self._levels = defaultdict[tuple[str, str], dict[str, float]](dict)
         self._known = defaultdict[tuple[str, str], dict[str, Known]](dict)
         self._families = defaultdict[str, set[str]](set)
+        self._noisy = {
+            known.solver
+            for known in baseline.problems
+            if any(levels.get("decomposition") == "any" for levels in known.results.values())
+        }
         for solver, entries in baseline.borderline.items():
             for id, levels in entries.items():
                 self._levels[solver, id] |= {family: size(level) for family, level in levels.items()}
@@ -35,7 +44,7 @@ class Gatekeeper:
     def known(self, result: Result) -> list[Known]:
         return list({known.id: known for known in self._known[result.solver, result.id].values()}.values())
 
-    def gate(self, report: Report, name: str, strict: bool) -> Gate:
+    def gate(self, report: Report, name: str, strict: bool, retrial: Retrial = lambda result: ()) -> Gate:
         titles = {
             (problem.solver, id, family): (problem.id, problem.title)
             for problem in report.problems
@@ -45,16 +54,42 @@ class Gatekeeper:
         }
         accepted = {known.id for known in self.baseline.problems}
         changes = []
-        for result in report.results:
-            for change in self.changes(result, report.case[result.case]):
+        changed = [result for result in report.results if any(self._changes(result, report.case[result.case]))]
+        counts = Counter(result.solver for result in changed)
+        swaps = Counter(result.solver for result in changed if self._swapped(result))
+        for result in changed:
+            few = counts[result.solver] <= _MOST_RETRIED and swaps[result.solver] <= _MOST_SWAPPED
+            again = retrial(result) if few else ()
+            for change in self.changes(result, report.case[result.case], again):
                 problem, heading = titles.get((result.solver, result.id, change.family), (None, None))
-                if problem and change.what not in ("fixed", "lost"):
+                if problem and change.what not in ("fixed", "lost", "unsteady"):
                     spread = change.what == "new" and problem in accepted
                     change = change.model_copy(update={"title": heading, "what": "spread" if spread else change.what})
                 changes.append(change)
         return Gate(baseline=name, strict=strict, changes=[*changes, *self._stale(report)])
 
-    def changes(self, result: Result, case: CaseRecord) -> Iterator[Change]:
+    def changes(self, result: Result, case: CaseRecord, again: Iterable[Result] = ()) -> list[Change]:
+        """Where an iteration is known to end by chance, a change counts only if it shows under every rounding."""
+        found = list(self._changes(result, case))
+        by_chance = _BY_CHANCE if result.solver in self._noisy else ()
+        if not found or result.status == "error" or any(change.family not in by_chance for change in found):
+            return found
+        fixed = all(change.what == "fixed" for change in found)
+        for other in again:
+            if self._swapped(result) or not any(
+                (change.what == "fixed") == fixed for change in self._changes(other, case)
+            ):
+                return [change.model_copy(update={"what": "unsteady"}) for change in found]
+        return found
+
+    def _swapped(self, result: Result) -> bool:
+        """It had no right answer and has none: a wrong one has become a refusal, or the other way round."""
+        if result.status == "refused":
+            return "decomposition" in self._known[result.solver, result.id]
+        coverage = self.baseline.coverage.get(result.solver)
+        return result.status == "fail" and coverage is not None and result.id in coverage.refused
+
+    def _changes(self, result: Result, case: CaseRecord) -> Iterator[Change]:
         levels, known = self._levels[result.solver, result.id], self._known[result.solver, result.id]
         coverage = self.baseline.coverage.get(result.solver)
         failing = {finding.family: finding for finding in (*result.defects, *result.masked)}

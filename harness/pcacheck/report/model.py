@@ -78,7 +78,7 @@ class Problem(Record):
 
 
 class Change(Record):
-    what: Literal["new", "spread", "worse", "lost", "fixed", "stale", "newer", "uncovered"]
+    what: Literal["new", "spread", "worse", "lost", "fixed", "stale", "newer", "uncovered", "unsteady"]
     solver: str
     result: str
     family: str

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -16,6 +17,8 @@ from .driver import Driver
 from .experiments import Laboratory
 from .peer import peer_fit
 from .subjects import Subject
+
+_RETRIALS = 24
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +39,12 @@ class Bench:
             result = judge(trace, explain=explain, id=case.result_id(k), case=case.id, solver=self.solver.id)
         outputs = {key: value for key, value in trace.fit.reply.outputs.items() if key != "scores"}
         return Outcome(result, Fit(trace.fit.truth, k, Reply(outputs, trace.fit.reply.accuracy)))
+
+    def reordered(self, case: Case, k: int) -> Iterator[Result]:
+        """Only an iteration can end somewhere else because of rounding, so other solvers get no second try."""
+        for seed in range(_RETRIALS if self.solver.declaration.accuracy == "iterative" else 0):
+            rows = np.asarray(np.random.RandomState(seed).permutation(case.X), order=case.recipe.order)
+            yield self.examine(replace(case, X=rows), Subject.of(rows), k, explain=False).result
 
     def trace(self, case: Case, subject: Subject, k: int) -> Trace:
         driver, declaration = self.driver, self.solver.declaration

@@ -26,6 +26,7 @@ CHANGE_LABELS = {
     "stale": "Stale entry",
     "newer": "On a case newer than the baseline",
     "uncovered": "Known defect, uncovered by a fix",
+    "unsteady": "Comes and goes with rounding",
 }
 STATUSES = ("pass", "fail", "error", "refused")
 

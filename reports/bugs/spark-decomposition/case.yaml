@@ -1,0 +1,12 @@
+# Written by pcacheck
+cases:
+  - id: spark-decomposition
+    about: 'Shrunk by pcacheck. Exposes: spark returns wrong axes.'
+    rows:
+      - [1000000001, 999999999, 0, 0, 0]
+      - [999999999, 1000000001, 0, 0, 0]
+      - [1000000002, 999999998, 0, 0, 0]
+      - [999999998, 1000000002, 0, 0, 0]
+      - [1000000001, 1000000001, 0, 0, 0]
+      - [999999999, 999999999, 0, 0, 0]
+    k: [2]
