@@ -144,7 +144,7 @@ def test_an_update_keeps_comments(cli, library, here):
 def test_an_iteration_that_ends_by_chance_does_not_flake(cli):
     solvers = [f"--solver=newton-closed-form[start={start}]" for start in ("ones", "random")]
     arguments = ["run", *solvers, "--case", "isotropic", "--case", "lapack"]
-    cli(*arguments, status=1)
+    cli(*arguments, status=1, env={"OPENBLAS_CORETYPE": "Haswell"})
     cli("baseline", "pcacheck-report", "--out", "known.yaml")
     cli(*arguments, "--baseline", "known.yaml", env={"OPENBLAS_CORETYPE": "Nehalem"})
 
@@ -205,7 +205,7 @@ def test_cases_newer_than_the_baseline_do_not_fail_until_it_is_updated(library):
 
 def test_no_flake_across_blas_kernels_threads_and_jobs(cli):
     arguments = ["run", "--solver", "sklearn-auto", "--solver", "power-deflation", "--tag", "offset"]
-    cli(*arguments, status=1)
+    cli(*arguments, status=1, env={"OPENBLAS_CORETYPE": "Haswell"})
     cli("baseline", "pcacheck-report", "--out", "known.yaml")
     for jobs, kernel in enumerate(["Nehalem", "Sandybridge"], 1):
         env = {"OPENBLAS_CORETYPE": kernel, "OPENBLAS_NUM_THREADS": str(jobs)}

@@ -71,7 +71,8 @@ class Gatekeeper:
     def changes(self, result: Result, case: CaseRecord, again: Iterable[Result] = ()) -> list[Change]:
         """Where an iteration is known to end by chance, a change counts only if it shows under every rounding."""
         found = list(self._changes(result, case))
-        by_chance = _BY_CHANCE if result.solver in self._noisy else ()
+        gave_up = result.status == "refused" and self._swapped(result)  # which is no worse than the known defect
+        by_chance = _BY_CHANCE if gave_up or result.solver in self._noisy else ()
         if not found or result.status == "error" or any(change.family not in by_chance for change in found):
             return found
         fixed = all(change.what == "fixed" for change in found)
