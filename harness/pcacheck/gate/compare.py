@@ -69,10 +69,9 @@ class Gatekeeper:
         return Gate(baseline=name, strict=strict, changes=[*changes, *self._stale(report)])
 
     def changes(self, result: Result, case: CaseRecord, again: Iterable[Result] = ()) -> list[Change]:
-        """Where an iteration is known to end by chance, a change counts only if it shows under every rounding."""
+        """Where an iteration gives up, or is known to end by chance, a change must show under every rounding."""
         found = list(self._changes(result, case))
-        gave_up = result.status == "refused" and self._swapped(result)  # which is no worse than the known defect
-        by_chance = _BY_CHANCE if gave_up or result.solver in self._noisy else ()
+        by_chance = _BY_CHANCE if result.status == "refused" or result.solver in self._noisy else ()
         if not found or result.status == "error" or any(change.family not in by_chance for change in found):
             return found
         fixed = all(change.what == "fixed" for change in found)

@@ -35,24 +35,14 @@ def fit(X, k):
 
 fit(np.eye(2), 1)
 
-X = np.array(
-    [
-        [1000000001, 999999999, 0, 0, 0],
-        [999999999, 1000000001, 0, 0, 0],
-        [1000000002, 999999998, 0, 0, 0],
-        [999999998, 1000000002, 0, 0, 0],
-        [1000000001, 1000000001, 0, 0, 0],
-        [999999999, 999999999, 0, 0, 0],
-    ],
-    dtype=np.float64,
-)
-model = fit(X, 2)
-expected = np.array([0.7071067811865475, -0.7071067811865475, 0, 0, 0])
+X = np.array([[1000000001, 999999999, 0, 0], [999999999, 1000000001, 0, 0]], dtype=np.float64)
+model = fit(X, 1)
+expected = np.array([0.7071067811865475, -0.7071067811865475, 0, 0])
 returned = np.asarray(model["components"]).T[0] * np.copysign(
     1, np.asarray(model["components"]).T[0] @ expected
 )  # either sign is right
 np.set_printoptions(precision=15)
 print("expected:", expected)
 print("returned:", returned)
-right = np.shape(returned) == np.shape(expected) and (abs(returned - expected) <= 1.8e-4).all()
+right = np.shape(returned) == np.shape(expected) and (abs(returned - expected) <= 7.1e-5).all()
 raise SystemExit(0 if right else 1)
