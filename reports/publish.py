@@ -131,7 +131,7 @@ def scoreboard_rows(audit: Audit, report: Report) -> list[list[object]]:
             for each in audit.findings
             if any(id.rpartition("/")[0] == score.solver.id for id in each.problems)
         ]
-        release = " ".join(next(iter(score.solver.versions.items())))
+        release = score.solver.release
         counts = [score.counts[status] for status in digest.STATUSES]
         claim = score.solver.declaration["accuracy"]
         rows.append(

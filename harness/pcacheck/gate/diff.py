@@ -68,8 +68,8 @@ def differences(old: Report, new: Report, solvers: Sequence[str] = ()) -> list[D
 
 
 def _label(report: Report, solver: str) -> str:
-    versions = next(record.versions for record in report.solvers if record.id == solver)
-    return next((f"{solver} ({name} {version})" for name, version in versions.items()), solver)
+    release = next(record.release for record in report.solvers if record.id == solver)
+    return f"{solver} ({release})" if release else solver
 
 
 def _titles(report: Report, solver: str) -> dict[tuple[str, str], str]:

@@ -47,6 +47,12 @@ class SolverRecord(Record):
     versions: dict[str, str] = {}
     base: str = Field(default="", description="The solver that this one varies in its options alone.")
 
+    @property
+    def release(self) -> str:
+        """Of the library under audit: the one that the solver is named after, or else the first."""
+        names = sorted(self.versions, key=lambda name: self.id.partition("-")[0] not in name)
+        return f"{names[0]} {self.versions[names[0]]}" if names else ""
+
 
 class Picture(Record):
     """Of a problem's example. The plane is that of the two columns, or else of the two true axes that matter most."""
