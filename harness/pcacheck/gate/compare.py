@@ -56,7 +56,7 @@ class Gatekeeper:
         changes = []
         changed = [result for result in report.results if any(self._changes(result, report.case[result.case]))]
         counts = Counter(result.solver for result in changed)
-        swaps = Counter(result.solver for result in changed if self._swapped(result))
+        swaps = Counter(result.solver for result in changed if self._swapped(result, report.case[result.case]))
         for result in changed:
             few = counts[result.solver] <= _MOST_RETRIED and swaps[result.solver] <= _MOST_SWAPPED
             again = retrial(result) if few else ()
@@ -76,16 +76,16 @@ class Gatekeeper:
             return found
         fixed = all(change.what == "fixed" for change in found)
         for other in again:
-            if self._swapped(result) or not any(
+            if self._swapped(result, case) or not any(
                 (change.what == "fixed") == fixed for change in self._changes(other, case)
             ):
                 return [change.model_copy(update={"what": "unsteady"}) for change in found]
         return found
 
-    def _swapped(self, result: Result) -> bool:
-        """It had no right answer and has none: a wrong one has become a refusal, or the other way round."""
+    def _swapped(self, result: Result, case: CaseRecord) -> bool:
+        """A wrong answer, or one past the rank, has become a refusal; or a refusal has become a wrong answer."""
         if result.status == "refused":
-            return "decomposition" in self._known[result.solver, result.id]
+            return case.variances[result.k - 1] == 0 or "decomposition" in self._known[result.solver, result.id]
         coverage = self.baseline.coverage.get(result.solver)
         return result.status == "fail" and coverage is not None and result.id in coverage.refused
 
