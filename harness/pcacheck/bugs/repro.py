@@ -58,7 +58,9 @@ def solver_for(record: SolverRecord, named: Sequence[Solver], only_named: bool) 
         for key, value in record.declaration.items()
         if key in (*Conventions.model_fields, "options", "limits")
     }
-    return solver.declaring(id=record.id, **stated)
+    # A report leaves out what is at its default, which may have overridden the solver's own declaration.
+    defaults = Conventions().model_dump() | {"limits": {}}
+    return solver.declaring(id=record.id, **defaults | stated)
 
 
 def rebuilt(record: CaseRecord, given: Sequence[Entry]) -> Case:
