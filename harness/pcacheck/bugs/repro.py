@@ -59,7 +59,7 @@ def solver_for(record: SolverRecord, named: Sequence[Solver], only_named: bool) 
         if key in (*Conventions.model_fields, "options", "limits")
     }
     # A report leaves out what is at its default, which may have overridden the solver's own declaration.
-    defaults = Conventions().model_dump() | {"limits": {}}
+    defaults: dict[str, object] = Conventions().model_dump() | {"limits": {}}
     return solver.declaring(id=record.id, **defaults | stated)
 
 
