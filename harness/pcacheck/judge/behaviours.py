@@ -50,14 +50,14 @@ def held_to_truth(variant: Exam, sound: set[str], family: str, kind: str, circum
 
 
 def variants(exam: Exam, trace: Trace, plain: dict[str, Measure]) -> dict[str, Measure]:
+    sound = sound_families(plain)
     found: dict[str, list[Measure | None]] = {}
     for probe, (family, kind, circumstance) in VARIANTS.items():
         if (reply := trace.probes.get(probe)) is None:
             continue
         variant = Exam(Fit(exam.truth, k_of(probe, exam), reply), exam.conventions)
         if not reply.failure:
-            measure = held_to_truth(variant, sound_families(plain), family, kind, circumstance)
-            found.setdefault(family, []).append(measure)
+            found.setdefault(family, []).append(held_to_truth(variant, sound, family, kind, circumstance))
             continue
         optional = probe in _OPTIONAL and not (family == "sparse" and exam.conventions.sparse)
         if not (optional and reply.failure.kind == "exception") and not is_refusal(reply.failure, variant):

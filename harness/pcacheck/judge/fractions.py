@@ -22,12 +22,13 @@ def usual_count(truth: Truth) -> int:
 
 
 def check(exam: Exam, trace: Trace) -> Measure | None:
-    counts = _counts(exam, trace)
+    counts, mistake = _counts(exam, trace), wrong_count(exam, trace)
     failures = {wanted: reply.failure for wanted, reply in trace.fractions.items() if reply.failure}
     # A solver that never heard of fractions gives one count for all of them, or fails on all.
-    if exam.approximate or len(set(counts.values())) < 2 - (bool(failures) and not wrong_count(exam, trace)):
+    takes_fractions = len(set(counts.values())) > 1 or (counts and failures and not mistake)
+    if exam.approximate or not takes_fractions:
         return None
-    if mistake := wrong_count(exam, trace):
+    if mistake:
         wanted, count, least, _ = mistake
         kept = float(exam.truth.ratios[:least].sum())
         share = number(kept, digits_for(wanted, kept))

@@ -59,9 +59,9 @@ def _verdict(trace: Trace, explain: bool, ceilings: bool = True) -> dict[str, An
     if not plain:
         return _refused("it returned nothing that can be checked on this case")
     found = {"execution": Measure(0.0), **plain}
-    if exam.k and (scores := strongest([plain.get("scores"), transforms.scores(exam, trace)])):
-        found["scores"] = scores
     if exam.k:
+        if scores := strongest([plain.get("scores"), transforms.scores(exam, trace)]):
+            found["scores"] = scores
         repeated = behaviours.variants(exam, trace, found)
         probed = {family: check(exam, trace) for family, check in _PROBE_CHECKS.items()}
         probed["whitening"] = whitening.check(exam, trace, plain) if exam.bounds.variances_fit else None

@@ -33,11 +33,11 @@ def check(exam: Exam, trace: Trace, plain: dict[str, Measure]) -> Measure | None
 def _without_scale(fitted: Reply, exam: Exam) -> Reply:
     """Some libraries whiten by scaling their stored axes, which is as good."""
     outputs = {key: values for key, values in fitted.outputs.items() if key != "scores"}
-    if (axes := outputs.get("components")) is not None and axes.ndim == 2 and axes.size and axes.dtype.kind == "f":
+    if not exam.bounds.resolved[: exam.fit.k].all() or guarded(exam).any():
+        outputs.pop("components", None)  # a scale of zero or infinity leaves no direction
+    elif (axes := outputs.get("components")) is not None and axes.ndim == 2 and axes.size and axes.dtype.kind == "f":
         lengths = np.hypot.reduce(axes, axis=int(exam.conventions.axes == "rows"), keepdims=True, dtype=np.float64)
         outputs["components"] = axes / lengths
-    if axes is not None and not (exam.bounds.resolved[: exam.fit.k].all() and not guarded(exam).any()):
-        del outputs["components"]  # a scale of zero or infinity leaves no direction
     return replace(fitted, outputs=outputs)
 
 
