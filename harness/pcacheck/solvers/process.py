@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
-import selectors
 import signal
 import subprocess
 import sys
@@ -16,11 +14,15 @@ from pathlib import Path
 from typing import Any
 
 from ..text import one_line
+from .janitor import Janitor
+from .pipes import open_pipes
+from .process_tree import ProcessTree, uses_more_than
 from .protocol import Failure, SolverFailedError, garbage
 
-_STDERR_KEPT = 4000
 _REPLY_BYTES = 64 * 2**20
-_POLL_SECONDS = 0.2
+# A process fills a few GB of fresh memory a second, so it passes its bound by some 100 MB before it is seen.
+_POLL_SECONDS = 0.025
+_WINDOWS_EXCEPTIONS = 0x80000000  # exit statuses from here up are codes of exceptions, known by their hexadecimal
 
 
 class StoppedError(Exception):
@@ -28,39 +30,32 @@ class StoppedError(Exception):
 
 
 class Keeper:
-    """Owns a run's processes, and sees that none outlives it."""
+    """Owns a run's processes, and sees that none outlives it, nor any that they start."""
 
     def __init__(self) -> None:
         self.stopped = False
         self._lock = threading.Lock()
-        self._running: set[subprocess.Popen[bytes]] = set()
-        self._janitor: subprocess.Popen[bytes] | None = None
+        self._running: dict[subprocess.Popen[bytes], ProcessTree] = {}
+        self._janitor: Janitor | None = None
 
     def start(self, command: list[str], folder: Path, env: Mapping[str, str]) -> subprocess.Popen[bytes]:
-        pipe = subprocess.PIPE
+        """Its stdin, stdout and stderr are binary pipes without a buffer."""
         with self._lock:
             if self.stopped:
                 raise StoppedError
-            if self._janitor is None:
-                script = [sys.executable, "-I", "-S", str(Path(__file__).with_name("janitor.py"))]
-                self._janitor = subprocess.Popen(
-                    script, stdin=pipe, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True
-                )
-            process = subprocess.Popen(
-                command, cwd=folder, env=env, stdin=pipe, stdout=pipe, stderr=pipe, bufsize=0, start_new_session=True
-            )
-            self._running.add(process)
-            self._tell(f"+{process.pid}")
-            return process
+            if self._janitor is None and sys.platform != "win32":
+                self._janitor = Janitor()
+            tree = ProcessTree(command, folder, env)
+            self._running[tree.root] = tree
+            self._tell_janitor()
+            return tree.root
 
     def end(self, process: subprocess.Popen[bytes]) -> None:
         with self._lock:
             if process in self._running:
-                self._running.remove(process)
-                with suppress(OSError):
-                    os.killpg(process.pid, signal.SIGKILL)
-                process.kill()
-                self._tell(f"-{process.pid}")
+                self._running[process].kill()
+                del self._running[process]
+                self._tell_janitor()
         process.wait()
 
     def stop(self) -> None:
@@ -71,38 +66,41 @@ class Keeper:
             self.end(process)
         with self._lock:
             if self._janitor:
-                self._janitor.communicate()
+                self._janitor.close()
                 self._janitor = None
 
-    def _tell(self, line: str) -> None:
-        if self._janitor and self._janitor.stdin:
-            with suppress(OSError):
-                os.write(self._janitor.stdin.fileno(), f"{line}\n".encode())
+    def uses_more_than(self, process: subprocess.Popen[bytes], memory: int) -> bool:
+        tree = self._running.get(process)
+        return tree is not None and uses_more_than(tree, memory)
+
+    def _tell_janitor(self) -> None:
+        if self._janitor:
+            self._janitor.watch(process.pid for process in self._running)
 
 
 class Process:
     def __init__(self, keeper: Keeper, command: list[str], folder: Path, env: Mapping[str, str]) -> None:
         self._keeper = keeper
         self._process = keeper.start(command, folder, env)
-        self._pipes = [pipe for pipe in (self._process.stdin, self._process.stdout, self._process.stderr) if pipe]
-        self._in, self._out, self._err = (pipe.fileno() for pipe in self._pipes)
-        self._selector = selectors.PollSelector()
-        for descriptor in (self._in, self._out, self._err):
-            os.set_blocking(descriptor, False)
-        self._selector.register(self._out, selectors.EVENT_READ)
-        self._selector.register(self._err, selectors.EVENT_READ)
+        self._pipes = open_pipes(self._process)
+        self._closed = False
         self._count = 0
-        self._stderr = b""
+        self._next_measurement = 0.0  # kept between requests, so that a leak over many quick ones is seen too
 
     @property
     def stderr(self) -> str:
         """The end of what it wrote there during the last request."""
-        return self._stderr.decode(errors="replace").strip()
+        return self._pipes.stderr.decode(errors="replace").replace("\r\n", "\n").strip()
 
-    def request(self, message: dict[str, Any], seconds: float) -> dict[str, Any]:
+    def request(
+        self, message: dict[str, Any], seconds: float, memory: int | None = None, most_bytes: int | None = None
+    ) -> dict[str, Any]:
+        """`memory` bounds the resident bytes of the process and its descendants, and `most_bytes` the reply."""
         self._count += 1
-        self._stderr = b""
-        line = self._exchange(json.dumps({"id": self._count, **message}).encode() + b"\n", seconds)
+        self._pipes.stderr.clear()
+        request = json.dumps({"id": self._count, **message}).encode() + b"\n"
+        self._pipes.send(request)
+        line = self._receive_line(seconds, memory, most_bytes or _REPLY_BYTES + 32 * len(request))
         try:
             reply = json.loads(line)
         except (ValueError, RecursionError):
@@ -116,60 +114,56 @@ class Process:
 
     def close(self, grace: float = 0.0) -> None:
         """With `grace`, the solver first gets the end of its input, and so long to tidy up."""
-        if self._pipes[0].closed:
+        if self._closed:
             return
-        self._pipes[0].close()
+        self._closed = True
+        self._pipes.close_stdin()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(grace)
         self._keeper.end(self._process)
-        self._drain_stderr()
-        for pipe in self._pipes:
-            pipe.close()
+        self._pipes.close()
 
-    def _exchange(self, request: bytes, seconds: float) -> bytes:
-        unsent, received = memoryview(request), bytearray()
-        deadline, most = time.monotonic() + seconds, _REPLY_BYTES + 32 * len(request)
-        self._selector.register(self._in, selectors.EVENT_WRITE)
-        while (left := deadline - time.monotonic()) > 0:
-            events = self._selector.select(min(left, _POLL_SECONDS))
+    def _receive_line(self, seconds: float, memory: int | None, most_bytes: int) -> bytearray:
+        received, deadline = bytearray(), time.monotonic() + seconds
+        while (now := time.monotonic()) < deadline:
+            if memory is not None and now >= self._next_measurement:
+                self._enforce(memory)
+            # A child of its own may hold the pipes open after its death, so their end cannot be relied on.
+            dead = self._process.poll() is not None
+            chunk = self._pipes.receive(min(deadline - now, _POLL_SECONDS))
             if self._keeper.stopped:
                 raise StoppedError
-            if not events and self._process.poll() is not None:  # a child of its own may hold the pipes open
+            if chunk == b"" or (chunk is None and dead):
                 raise self._death()
-            for key, _ in events:
-                if key.fd == self._err:
-                    self._drain_stderr()
-                elif key.fd == self._in:
-                    try:
-                        unsent = unsent[os.write(self._in, unsent[: 2**20]) :]
-                    except BrokenPipeError:
-                        unsent = unsent[:0]  # what it wrote before it died is still to be read
-                    if not unsent:
-                        self._selector.unregister(self._in)
-                elif not (chunk := os.read(self._out, 2**20)):
-                    raise self._death()
-                else:
-                    received += chunk
-                    if len(received) > most:
-                        raise garbage(f"it flooded stdout with more than {most // 2**20} MB")
-                    if b"\n" in chunk and received.strip():
-                        if unsent:
-                            raise garbage("it answered before it had read the request")
-                        self._drain_stderr()
-                        return bytes(received)
+            if chunk:
+                received += chunk
+                if len(received) > most_bytes:
+                    raise garbage(f"it flooded stdout with more than {_size(most_bytes)}")
+                if b"\n" in chunk and not received.isspace():
+                    if self._pipes.unsent:
+                        raise garbage("it answered before it had read the request")
+                    return received
         raise SolverFailedError(Failure("timeout", f"no answer within {seconds:g} s"))
 
-    def _drain_stderr(self) -> None:
-        with suppress(BlockingIOError):
-            chunk = os.read(self._err, 2**20)
-            self._stderr = (self._stderr + chunk)[-_STDERR_KEPT:]
-            if not chunk and self._err in self._selector.get_map():
-                self._selector.unregister(self._err)
+    def _enforce(self, memory: int) -> None:
+        if self._keeper.uses_more_than(self._process, memory):
+            self._keeper.end(self._process)
+            raise SolverFailedError(Failure("memory", f"it used more than {_size(memory)} of memory"))
+        self._next_measurement = time.monotonic() + _POLL_SECONDS
 
     def _death(self) -> SolverFailedError:
         try:
             code = self._process.wait(1)
         except subprocess.TimeoutExpired:
             return SolverFailedError(Failure("death", "the process closed its stdout"))
-        how = f"exited with status {code}" if code >= 0 else f"died of signal {-code} ({signal.strsignal(-code)})"
+        if code < 0:
+            how = f"died of signal {-code} ({signal.strsignal(-code)})"
+        elif code >= _WINDOWS_EXCEPTIONS:
+            how = f"died of exception 0x{code:X}"
+        else:
+            how = f"exited with status {code}"
         return SolverFailedError(Failure("death", f"the process {how}"))
+
+
+def _size(count: int) -> str:
+    return f"{round(count / 2**30, 1):g} GB" if count >= 2**30 else f"{count / 2**20:.0f} MB"

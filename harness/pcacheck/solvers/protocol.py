@@ -32,7 +32,7 @@ _MEANT = {name.strip("_"): key for key, name in worker.ATTRIBUTES.items()} | {
 class Failure:
     """`exception`: the solver reported it. `misuse`: the adapter is at fault, and the user must mend it."""
 
-    kind: Literal["refused", "exception", "death", "timeout", "garbage", "misuse"]
+    kind: Literal["refused", "exception", "death", "timeout", "memory", "garbage", "misuse"]
     message: str
     detail: str = ""  # the traceback, or the end of its stderr
 
