@@ -5,10 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pcacheck import InputError
+from pcacheck.cases.casefile import read_cases
 from pcacheck.cases.collect import gather, select, suite
 from pcacheck.cases.generators import GENERATORS
+from pcacheck.cases.matrix import build
 from pcacheck.cases.recipe import Recipe
-from pcacheck.documents import dump_yaml
+from pcacheck.documents import dump_yaml, load_yaml
 
 ROWS = "rows: [[1, 2], [3, 5], [4, 4]]"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -75,7 +77,7 @@ def test_64_bit_integers_are_exact(write):
         (case_file("rows: !!python/object/apply:os.system ['touch made']"), 3, "tag"),
         ("cases:\n\t- id: a\n", 2, "tabs"),
         (case_file(ROWS, "k:\xa01"), 4, "non-breaking space"),
-        (case_file("generator: {name: mixed-gaussian, n: 5, p: 100000}"), 3, "2000"),
+        (case_file("generator: {name: mixed-gaussian, n: 5, p: 100000}"), 3, "10000"),
         (case_file(ROWS, "shift:"), 4, "'shift' has no value"),
         ("format: 2\ncases: []\n", 1, "newer"),
         (case_file(ROWS, "tile: 1000000000000"), 2, "limit"),
@@ -152,3 +154,46 @@ def test_any_case_is_a_finite_matrix_that_round_trips_or_an_input_error(write, s
         assert np.isfinite(case.X).all()
         (again,) = load(write("again.yaml", json.dumps({"cases": [case.recipe.written()]})))
         assert (again.X.dtype, again.X.tobytes(), again.ks) == (case.X.dtype, case.X.tobytes(), case.ks)
+
+
+def test_weights_repeat_with_their_rows(write):
+    (case,) = load(write("c.yaml", case_file(ROWS, "weights: [1, 0, 2.5]", "mirror: true", "tile: 2")))
+    assert case.weights.tolist() == [1, 0, 2.5] * 4
+    assert not case.weights.flags.writeable
+    (case,) = load(write("c.yaml", case_file("generator: {name: hadamard, weights: [2, 1]}", "weights: [1, 2, 3, 4]")))
+    assert (case.X.shape, case.weights.tolist()) == ((4, 2), [1, 2, 3, 4])
+    write("d.csv", "a,w,b\n1,2,3\n4,0.5,7\n2,1,1\n")
+    for more in ("k: 1", "columns: [a, b]"):
+        (case,) = load(write("c.yaml", case_file("file: d.csv", "weights: w", more)))
+        assert (case.X.tolist(), case.weights.tolist()) == ([[1, 3], [4, 7], [2, 1]], [2, 0.5, 1])
+
+
+def test_skipping_and_large_cases(write):
+    text = "defaults: {dataset: iris, since: 2}\ncases: [{id: a, tags: x}, {id: ab}, {id: abc, tags: [x, large]}]"
+    entries = read_cases(write("c.yaml", text), built_in=True)
+
+    def ids(**keys):
+        return [entry.recipe.id for entry in select(entries, **keys)]
+
+    assert ids() == ids(ids="a*") == ["a", "ab"]
+    assert ids(tags="x") == ids(skip="ab*") == ["a"]
+    assert ids(ids="abc") == ids(tags="large") == ["abc"]
+    assert ids(skip_tags="x") == ["ab"]
+    assert len(select(gather("c.yaml"))) == 3  # a user's own large case always runs
+    with pytest.raises(InputError, match="no case is called 'abd'"):
+        ids(skip="abd")
+
+
+@pytest.mark.parametrize("name", ["iris", "wine", "breast_cancer", "digits"])
+def test_a_dataset_is_what_scikit_learn_loads(name):
+    from sklearn import datasets
+
+    assert np.array_equal(build(Recipe(id="a", dataset=name)).X, getattr(datasets, f"load_{name}")().data)
+
+
+def test_yes_and_no_never_reach_a_solver_as_text_by_accident(write):
+    text = "solvers:\n  - id: a\n    extends: numpy-svd\n    options:\n      copy: {}\n"
+    for word, meant in (("no", "false"), ("Off", "false"), ("[true, yes]", "true")):
+        with pytest.raises(InputError, match=rf"s\.yaml:5: .*Write {meant}, or .* in quotes"):
+            load_yaml(write("s.yaml", text.format(word)))
+    assert load_yaml(write("s.yaml", text.format('"no"'))).data["solvers"][0]["options"] == {"copy": "no"}

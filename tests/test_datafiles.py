@@ -138,7 +138,7 @@ def test_pickled_and_oversized_arrays_are_refused(here):
     with pytest.raises(InputError, match="could run code"):
         gather("objects.npy")[0].build()
     with pytest.raises(InputError, match="limit"):
-        read(here, "%%MatrixMarket matrix coordinate real general\n900000 900000 1\n1 1 2\n", "huge.mtx")
+        read(here, "%%MatrixMarket matrix coordinate real general\n9000000 9000000 1\n1 1 2\n", "huge.mtx")
 
 
 def test_the_commands_say_which_columns_were_used(cli, write):
@@ -159,3 +159,40 @@ def test_python_takes_arrays_and_frames():
         pcacheck.run("numpy-svd", frame.assign(b=["1", "2", "x", "4"]))
     with pytest.raises(InputError, match="row 2, column 1 is NaN"):
         pcacheck.run("numpy-svd", frame.assign(a=[1, None, 2, 3]))
+
+
+def large_sparse():
+    random = np.random.default_rng(0)
+    places = (random.integers(0, 3000, 5000), random.integers(0, 1500, 5000))
+    return scipy.sparse.coo_array((random.integers(0, 9, 5000), places), shape=(3000, 1500))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {},
+        {"scale": 0.1, "dtype": "float32", "transpose": True},
+        {"columns": [str(j) for j in range(1500, 50, -1)], "dtype": "uint8"},
+        {"mirror": True, "repeat_columns": 2, "column_scale": [0.3, 0] * 751, "round": True, "pad": 1},
+    ],
+    ids=lambda keys: ",".join(keys),
+)
+def test_large_sparse_data_stays_sparse_and_equals_the_dense_result(keys):
+    given = large_sparse()
+    sparse, dense = (gather(data, keys)[0].build() for data in (given, given.toarray()))
+    assert type(sparse.X) is scipy.sparse.csr_matrix
+    assert sparse.X.has_canonical_format and sparse.X.data.all()
+    assert (sparse.X.dtype, sparse.ks) == (dense.X.dtype, (1, 2, 50))
+    assert np.array_equal(sparse.X.toarray(), dense.X)
+    assert np.array_equal(given.data, large_sparse().data)
+
+
+def test_what_large_sparse_data_cannot_do_is_refused():
+    for keys, message in (
+        ({"standardize": True}, "needs a dense"),
+        ({"shift": 1}, "needs a dense"),
+        ({"k": 501}, "500"),
+    ):
+        with pytest.raises(InputError, match=message):
+            gather(large_sparse(), keys)[0].build()
+    assert isinstance(gather(large_sparse().tocsr()[:100], {"shift": 1})[0].build().X, np.ndarray)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import io
 import re
 import warnings
@@ -10,26 +11,45 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
+import yaml as libyaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 from ruamel.yaml import YAML
 from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.nodes import ScalarNode
+from ruamel.yaml.resolver import VersionedResolver
 
 from . import limits
 from .errors import InputError, suggestion
 from .files import read_text
 from .text import one_line
 
+Node = Any  # of either parser; its `id` is scalar, sequence or mapping
 Location = Sequence[str | int]
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 
 # Under these keys `2024`, `1.10` or `true` is text, and stays as it was typed.
-_TEXT_KEYS = {"id", "about", "tags", "file", "columns", "reason", "link", "command", "install", "env", "solver"}
+_TEXT_KEYS = {
+    "id",
+    "about",
+    "tags",
+    "file",
+    "columns",
+    "reason",
+    "link",
+    "command",
+    "install",
+    "env",
+    "solver",
+    "matrix",
+}
 _CORE = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {"map", "seq", "str", "int", "float", "bool", "null", "timestamp", "merge", "value"}
+_SCALAR_RULES = VersionedResolver().versioned_resolver  # by first character, the tags and their patterns
+_CONSTRUCTOR = YAML(typ="safe", pure=True).constructor
+_YES_OR_NO = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
 def many(value: Any) -> list[Any]:
@@ -80,12 +100,14 @@ class Document:
     root: Node | None = None
 
     def line(self, location: Location) -> int | None:
-        node, line = self.root, self.root.start_mark.line + 1 if self.root else None
+        if self.root is None:
+            return None
+        node, line = self.root, int(self.root.start_mark.line) + 1
         for step in location:
-            if isinstance(node, SequenceNode) and isinstance(step, int) and step < len(node.value):
+            if node.id == "sequence" and isinstance(step, int) and step < len(node.value):
                 node = node.value[step]
                 line = node.start_mark.line + 1
-            elif isinstance(node, MappingNode):
+            elif node.id == "mapping":
                 for key, value in node.value:
                     if key.value == step:
                         node, line = value, key.start_mark.line + 1
@@ -127,11 +149,44 @@ def load_yaml(path: Path) -> Document:
     if pasted := re.search(r"(?m)^ *(- +)?(\w+:|-)?\xa0", text):
         line = text.count("\n", 0, pasted.start()) + 1
         raise InputError("this line has a non-breaking space, which YAML takes for text. Type a space.", path, line)
+    try:
+        root = _QuickComposer(text).get_single_node()
+    except libyaml.YAMLError:
+        root = _compose(text, path)
+    if root is None:
+        raise InputError("the file is empty.", path)
+    if "*" in text:
+        _expanded_size(root, path, {})
+    return Document(path, _plain(root, path, False, False, 0), root)
+
+
+class _QuickComposer(libyaml.CBaseLoader):
+    """libyaml's parser, which is ten times as fast as ruamel's, with YAML 1.2's rules for numbers and booleans."""
+
+    depth = 0
+
+    def descend_resolver(self, current_node: Any, current_index: Any) -> None:
+        self.depth += 1
+        if self.depth > limits.YAML_DEPTH:  # deep nesting would overflow the C stack
+            raise libyaml.YAMLError
+
+    def ascend_resolver(self) -> None:
+        self.depth -= 1
+
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
+        if kind.id != "scalar":
+            return _CORE + ("seq" if kind.id == "sequence" else "map")
+        rules = _SCALAR_RULES.get(value[:1], ()) if implicit[0] else ()
+        return next((tag for tag, pattern in rules if pattern.match(value)), _CORE + "str")
+
+
+def _compose(text: str, path: Path) -> Node:
+    """For what libyaml rejects: ruamel knows all of YAML 1.2, and says more exactly what is wrong."""
     yaml = YAML(typ="safe", pure=True)
     yaml.max_depth = limits.YAML_DEPTH
     try:
         with warnings.catch_warnings(action="ignore"):
-            root = yaml.compose(text)
+            return yaml.compose(text)
     except MaxDepthExceededError as error:
         line = error.problem_mark.line + 1
         raise InputError(f"nesting is past the limit of {limits.YAML_DEPTH} levels.", path, line) from None
@@ -142,10 +197,6 @@ def load_yaml(path: Path) -> Document:
         raise InputError(f"this is not valid YAML: {error.problem}{begun}. {hint}", path, line) from None
     except (YAMLError, AssertionError, ValueError, OverflowError) as error:
         raise InputError(f"this is not valid YAML: {one_line(str(error))}", path) from None
-    if root is None:
-        raise InputError("the file is empty.", path)
-    _expanded_size(root, path, {})
-    return Document(path, _plain(root, path, yaml, False, 0), root)
 
 
 def dump_yaml(data: Any) -> str:
@@ -160,9 +211,9 @@ def dump_yaml(data: Any) -> str:
 
 
 def _children(node: Node) -> Iterator[Node]:
-    if isinstance(node, SequenceNode):
+    if node.id == "sequence":
         yield from node.value
-    elif isinstance(node, MappingNode):
+    elif node.id == "mapping":
         for pair in node.value:
             yield from pair
 
@@ -178,32 +229,41 @@ def _expanded_size(node: Node, path: Path, sizes: dict[int, int]) -> int:
     return sizes[id(node)]
 
 
-def _plain(node: Node, path: Path, yaml: YAML, as_text: bool, depth: int) -> Any:
+def _plain(node: Node, path: Path, as_text: bool, is_option: bool, depth: int) -> Any:
     tag, line = str(node.tag).removeprefix(_CORE), node.start_mark.line + 1
     if tag not in _PLAIN_TAGS:
         raise InputError(f"the YAML tag '{tag}' is not allowed: these files hold plain data. Remove it.", path, line)
     if depth > limits.YAML_DEPTH:
         raise InputError(f"nesting is past the limit of {limits.YAML_DEPTH} levels.", path, line)
-    if isinstance(node, SequenceNode):
-        return [_plain(child, path, yaml, as_text, depth + 1) for child in node.value]
-    if isinstance(node, MappingNode):
+    if node.id == "sequence":
+        return [_plain(child, path, as_text, is_option, depth + 1) for child in node.value]
+    if node.id == "mapping":
         own: dict[str, Any] = {}
         for key, value in node.value:
-            name, key_line = _plain(key, path, yaml, True, depth + 1), key.start_mark.line + 1
+            name, key_line = _plain(key, path, True, False, depth + 1), key.start_mark.line + 1
             if not isinstance(name, str):
                 raise InputError("a key must be plain text.", path, key_line)
             if name in own:
                 raise InputError(f"duplicate key '{name}'. Remove one of the two.", path, key_line)
-            own[name] = _plain(value, path, yaml, as_text or name in _TEXT_KEYS, depth + 1)
+            own[name] = _plain(value, path, as_text or name in _TEXT_KEYS, is_option or name == "options", depth + 1)
         merged = own.pop("<<", [])
         for other in merged if isinstance(merged, list) else [merged]:
             if not isinstance(other, dict):
                 raise InputError("'<<' merges mappings only.", path, line)
             own = own | {name: value for name, value in other.items() if name not in own}
         return own
+    # No model gives a solver's options a type, and to a solver the text "no" is true.
+    if is_option and not node.style and (meant := _YES_OR_NO.get(node.value.lower())):
+        message = f'YAML reads {node.value} as text. Write {meant}, or "{node.value}" in quotes if you mean the text.'
+        raise InputError(message, path, line)
     if tag != "null" and (as_text or tag not in ("int", "float", "bool")):
         return node.value
     try:
-        return yaml.constructor.yaml_constructors[_CORE + tag](yaml.constructor, node)
+        return _scalar(_CORE + tag, node.value)
     except (ValueError, KeyError, IndexError):
         raise InputError(f"'{one_line(node.value, 40)}' is not a valid {tag}.", path, line) from None
+
+
+@functools.lru_cache(maxsize=4096)
+def _scalar(tag: str, text: str) -> Any:
+    return _CONSTRUCTOR.yaml_constructors[tag](_CONSTRUCTOR, ScalarNode(tag, text))

@@ -24,6 +24,7 @@ FORMAT = 1
 # Under any other key, a list is a sweep.
 UNSWEPT = {
     *("id", "about", "tags", "since", "k", "rows", "column_scale", "column_shift", "name", "deviations", "weights"),
+    *("columns", "transpose", "missing"),
     *TableOptions.model_fields,
 }
 
@@ -44,10 +45,12 @@ class Entry:
     at: Location = ()
     table: Table | None = None
     built_in: bool = False
+    requested: bool = False  # a built-in case that was given as a source, by its id
+    case: Case | None = None  # one that was given ready-made
 
     def build(self) -> Case:
         try:
-            return build(self.recipe, self.table, self.built_in)
+            return self.case or build(self.recipe, self.table, self.built_in)
         except InputError as error:
             if error.located:
                 raise

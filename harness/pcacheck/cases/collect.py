@@ -6,6 +6,7 @@ import functools
 import os
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,12 @@ from typing import Any
 from ..documents import Document, many
 from ..errors import InputError, suggestion
 from .casefile import Entry, read_cases
-from .matrix import Case, Table
+from .datafiles import from_object
+from .matrix import Case
 from .recipe import Recipe
 
 YAML_SUFFIXES = (".yaml", ".yml")
+LARGE = "large"
 
 
 @functools.cache
@@ -58,26 +61,46 @@ def gather(sources: Any, settings: Mapping[str, Any] | None = None) -> list[Entr
     return entries
 
 
-def select(entries: Sequence[Entry], ids: Sequence[str] = (), tags: Sequence[str] = ()) -> list[Entry]:
-    """The cases that match any of `ids` and carry any of `tags`. An id may omit its sweep, or hold `*`."""
-    ids, tags = many(ids), many(tags)
-    for pattern in ids:
+def select(
+    entries: Sequence[Entry],
+    ids: Sequence[str] = (),
+    tags: Sequence[str] = (),
+    skip: Sequence[str] = (),
+    skip_tags: Sequence[str] = (),
+) -> list[Entry]:
+    """The cases that match any of `ids` and carry any of `tags`, less those that `skip` or `skip_tags` name.
+
+    An id may omit its sweep, or hold `*`. A large built-in case is taken only if `tags` has `large`, or if an id
+    without `*` names it.
+    """
+    ids, tags, skip, skip_tags = many(ids), many(tags), many(skip), many(skip_tags)
+    for pattern in ids + skip:
         if not any(_matches(entry, pattern) for entry in entries):
             names = [name for entry in entries for name in (entry.family, entry.recipe.id)]
             raise InputError(f"no case is called '{pattern}'. {suggestion(pattern, names)}")
     known = sorted({tag for entry in entries for tag in entry.recipe.tags})
-    for tag in tags:
+    for tag in tags + skip_tags:
         if tag not in known:
             raise InputError(f"no case has the tag '{tag}'. {suggestion(tag, known) if known else ''}")
-    chosen = [
+    matching = [
         entry
         for entry in entries
-        if (not ids or any(_matches(entry, pattern) for pattern in ids))
+        if (not ids or _matches(entry, *ids))
         and (not tags or set(tags) & set(entry.recipe.tags))
+        and not _matches(entry, *skip)
+        and not set(skip_tags) & set(entry.recipe.tags)
     ]
+    exact = [pattern for pattern in ids if "*" not in pattern]
+    chosen = [entry for entry in matching if not is_opt_in(entry) or LARGE in tags or _matches(entry, *exact)]
     if not chosen:
-        raise InputError("no case is selected, so there is nothing to judge.")
+        hint = f" Only large cases match; ask for them with the tag '{LARGE}'." if matching else ""
+        raise InputError(f"no case is selected, so there is nothing to judge.{hint}")
     return chosen
+
+
+def is_opt_in(entry: Entry) -> bool:
+    """Whether this is a built-in case that runs only on request, because it takes minutes or gigabytes."""
+    return entry.built_in and not entry.requested and LARGE in entry.recipe.tags and entry.recipe.since >= 2
 
 
 def load_case(id: str) -> Case:
@@ -88,9 +111,13 @@ def load_case(id: str) -> Case:
     return found[0].build()
 
 
-def _matches(entry: Entry, pattern: str) -> bool:
-    expression = ".*".join(map(re.escape, re.sub(r"/k=\d+$", "", pattern).split("*")))
-    return any(re.fullmatch(expression, name) for name in (entry.family, entry.recipe.id))
+def _matches(entry: Entry, *patterns: str) -> bool:
+    expressions = (".*".join(map(re.escape, re.sub(r"/k=\d+$", "", pattern).split("*"))) for pattern in patterns)
+    return any(re.fullmatch(expression, name) for expression in expressions for name in (entry.family, entry.recipe.id))
+
+
+def _requested(pattern: str) -> list[Entry]:
+    return [replace(entry, requested=True) if is_opt_in(entry) else entry for entry in select(suite(), [pattern])]
 
 
 def _is_nested_numbers(items: Sequence[Any]) -> bool:
@@ -102,9 +129,8 @@ def _entries(item: Any, name: str, settings: Mapping[str, Any] | None) -> list[E
         return [item]
     if isinstance(item, Case):
         if item.built_in:
-            return select(suite(), [item.id])
-        table = None if item.recipe.rows or item.recipe.generator or item.recipe.file else Table(item.X)
-        return [Entry(item.recipe, item.id, Document(item.id, None), table=table)]
+            return _requested(item.id)
+        return [Entry(item.recipe, item.id, Document(item.id, None), case=item)]
     if not isinstance(item, str | os.PathLike):
         return [_from_array(item, name, settings)]
     path = Path(item)
@@ -116,15 +142,13 @@ def _entries(item: Any, name: str, settings: Mapping[str, Any] | None) -> list[E
     if path.suffix.lower() in YAML_SUFFIXES:
         return read_cases(path)
     if not path.exists() and any(_matches(entry, str(item)) for entry in suite()):
-        return select(suite(), [str(item)])
+        return _requested(str(item))
     document = Document(path, None)
     recipe = document.parse(Recipe, {"id": path.stem or "data", "file": str(path), **(settings or {})})
     return [Entry(recipe, recipe.id, document)]
 
 
 def _from_array(values: Any, name: str, settings: Mapping[str, Any] | None) -> Entry:
-    from .datafiles import from_object
-
     document = Document(name, None)
     recipe = document.parse(Recipe, {"id": name, **(settings or {})})
-    return Entry(recipe, name, document, table=from_object(values, name))
+    return Entry(recipe, name, document, table=from_object(values, recipe))

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from ..errors import InputError
 from .recipe import TableOptions
+from .table import option
 
 # Digits with the marks that people put in and around numbers. Whether it is a valid number is settled later.
 NUMBER_LIKE = re.compile(
@@ -39,13 +40,6 @@ class Layout:
 
     def records(self) -> Iterator[tuple[int, list[str]]]:
         return _records(self.lines, self.delimiter)
-
-
-def option(name: str, value: str | bool) -> str:
-    """How to set a reading option, on the command line and in a case file."""
-    flag = name.replace("_", "-")
-    typed = f"--{'' if value else 'no-'}{flag}" if isinstance(value, bool) else f"--{flag} {value}"
-    return f"{typed} (in a case file, {name}: {str(value).lower() if isinstance(value, bool) else value})"
 
 
 def find_layout(text: str, options: TableOptions, path: Path) -> Layout:

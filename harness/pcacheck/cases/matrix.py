@@ -5,19 +5,21 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from .. import limits
 from ..errors import InputError
-from ..limits import check_shape
-from ..text import listed
 from .portable import Floats
 from .recipe import Recipe
+from .sources import read_source, samples
+from .table import Matrix, Table, is_sparse
 
-Matrix = NDArray[Any]
+__all__ = ["Case", "Matrix", "RecipeError", "Table", "build", "is_sparse", "standardized"]
+
+_SPARSE_DEFAULT_K = 50  # as many components as single-cell analyses usually keep
+_FILLING = ("standardize", "shift", "column_shift", "pad_value")  # these turn zeros into other numbers
 
 
 class RecipeError(InputError):
@@ -29,23 +31,14 @@ class RecipeError(InputError):
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
-    values: Matrix
-    columns: Sequence[str] = ()
-    remarks: Sequence[str] = ()  # what was left out, and why
-
-    def account(self) -> list[str]:
-        return [f"Columns used: {listed(self.columns, 40)}."][: len(self.columns)] + list(self.remarks)
-
-
-@dataclass(frozen=True, eq=False)
 class Case:
     recipe: Recipe
-    X: Matrix = field(repr=False)
+    X: Matrix = field(repr=False)  # read-only; large sparse data is a canonical scipy.sparse.csr_matrix instead
     ks: tuple[int, ...]
     columns: Sequence[str] = ()
     remarks: Sequence[str] = ()
     built_in: bool = False
+    weights: Floats | None = field(default=None, repr=False)  # read-only, one for each row of X
 
     @property
     def id(self) -> str:
@@ -57,20 +50,20 @@ class Case:
 
 def build(recipe: Recipe, table: Table | None = None, built_in: bool = False) -> Case:
     """`recipe.file` is opened as it stands: the loader has checked where it leads."""
-    if recipe.generator:
-        _check_size(recipe, *recipe.generator.shape())
     with np.errstate(all="ignore"):
-        table = table or _source(recipe)
-        _check_size(recipe, *table.values.shape)
+        table = table or read_source(recipe)
+        listed_weights = isinstance(recipe.weights, list)
+        if listed_weights and len(recipe.weights or ()) != (n := table.values.shape[recipe.transpose]):
+            message = f"'weights' has {len(recipe.weights or ())} values for {n} rows. Give one for each."
+            raise RecipeError("weights", message)
+        table = samples(table, recipe)
+        _check_size(recipe, table.values)
+        weights = _weights(recipe, table)
         matrix = _transformed(recipe, table)
-    matrix.setflags(write=False)
-    most = min(matrix.shape)
-    ks = sorted({most if k == "all" else k for k in recipe.k or (1, min(2, most), most)})
-    if ks[-1] > most:
-        n, p = matrix.shape
-        raise RecipeError("k", f"k = {ks[-1]} is out of range: {n} x {p} data has {most} components. Use 1 to {most}.")
+    for array in (matrix.data, matrix.indices, matrix.indptr) if is_sparse(matrix) else (matrix,):
+        array.setflags(write=False)
     columns = table.columns if len(table.columns) == matrix.shape[1] else ()
-    return Case(recipe, matrix, tuple(ks), columns, table.account(), built_in)
+    return Case(recipe, matrix, _ks(recipe, matrix), columns, table.account(), built_in, weights)
 
 
 def standardized(data: Matrix, names: Sequence[str] = ()) -> Floats:
@@ -89,41 +82,59 @@ def standardized(data: Matrix, names: Sequence[str] = ()) -> Floats:
     return result
 
 
-def _check_size(recipe: Recipe, n: int, p: int) -> None:
-    rows = n * recipe.tile * (1 + recipe.mirror)
-    check_shape(rows, p + recipe.repeat_columns + recipe.pad)
-    if rows < 2 or not p:
-        raise RecipeError("rows", f"a PCA needs at least two rows and one column, but the data is {rows} x {p}.")
+def _check_size(recipe: Recipe, values: Any) -> None:
+    n, p = recipe.final_shape(*values.shape)
+    entries = None
+    if is_sparse(values):
+        repeated = int(np.count_nonzero(values.indices < recipe.repeat_columns)) if recipe.repeat_columns else 0
+        entries = (values.nnz + repeated) * recipe.copies
+    limits.check_shape(n, p, entries)
+    if n < 2 or not values.shape[1]:
+        message = f"a PCA needs at least two rows and one column, but the data is {n} x {values.shape[1]}."
+        raise RecipeError("rows", message)
 
 
-def _source(recipe: Recipe) -> Table:
-    if recipe.generator:
-        return Table(recipe.generator.build())
-    if recipe.rows is not None:
-        whole = all(isinstance(cell, int) for row in recipe.rows for cell in row) and "int" in (recipe.dtype or "")
-        return Table(np.array(recipe.rows or [[]], dtype=object if whole else np.float64))
-    if recipe.dataset:
-        from sklearn import datasets
-
-        return Table(np.asarray(getattr(datasets, f"load_{recipe.dataset}")().data, dtype=np.float64))
-    if recipe.file is None:
-        raise RecipeError("id", "the case has no data. Give one of: rows, file, dataset, generator.")
-    from .datafiles import read_data
-
-    return read_data(Path(recipe.file), recipe)
+def _ks(recipe: Recipe, matrix: Any) -> tuple[int, ...]:
+    (n, p), most = matrix.shape, min(matrix.shape)
+    last = max(min(_SPARSE_DEFAULT_K, most - 1), 1) if is_sparse(matrix) else most
+    ks = sorted({most if k == "all" else k for k in recipe.k or (1, min(2, most), last)})
+    if ks[-1] > most:
+        raise RecipeError("k", f"k = {ks[-1]} is out of range: {n} x {p} data has {most} components. Use 1 to {most}.")
+    if is_sparse(matrix) and ks[-1] > limits.SPARSE_K:
+        message = f"k = {ks[-1]} is past the limit of {limits.SPARSE_K} for large sparse data. Use a smaller k."
+        raise RecipeError("k", message)
+    return tuple(ks)
 
 
-def _transformed(recipe: Recipe, table: Table) -> Matrix:
+def _weights(recipe: Recipe, table: Table) -> Floats | None:
+    if table.weights is None:
+        return None
+    if table.weights.min() < 0:
+        row = int(np.argmax(table.weights < 0))
+        raise RecipeError(
+            "weights", f"the weight of row {row + 1} is {table.weights[row]}. Weights cannot be negative."
+        )
+    weights = np.tile(table.weights + 0.0, recipe.copies)  # adding zero turns -0.0 into 0.0
+    if np.count_nonzero(weights) < 2:
+        raise RecipeError("weights", "a PCA needs at least two rows with a positive weight.")
+    weights.setflags(write=False)
+    return weights
+
+
+def _transformed(recipe: Recipe, table: Table) -> Any:
     data = table.values
     if recipe.repeat_columns > data.shape[1]:
         raise RecipeError("repeat_columns", f"there are only {data.shape[1]} columns to repeat.")
-    arithmetic = any(
-        getattr(recipe, key) != Recipe.model_fields[key].default
-        for key in ("mirror", "standardize", "scale", "column_scale", "shift", "column_shift", "pad_value")
-    )
+    for key in ("column_scale", "column_shift"):
+        value, p = getattr(recipe, key), data.shape[1] + recipe.repeat_columns
+        if value is not None and len(value) != p:
+            raise RecipeError(key, f"'{key}' has {len(value)} values for {p} columns. Give one for each.")
+    arithmetic = any(map(recipe.sets, ("mirror", "scale", "column_scale", *_FILLING)))
     dtype = np.dtype(recipe.dtype or (np.float64 if arithmetic and data.dtype.kind != "f" else data.dtype))
-    if arithmetic:
-        data = data.astype(np.float64)
+    if is_sparse(data):
+        return _sparse(recipe, data.astype(np.float64) if arithmetic else data, dtype)
+    if arithmetic:  # the one copy, which the steps below change in place
+        data = data.astype(np.float64, order=recipe.order)
     if recipe.mirror:
         data = np.vstack([data, 0 - data])
     if recipe.tile > 1:
@@ -132,27 +143,45 @@ def _transformed(recipe: Recipe, table: Table) -> Matrix:
         data = np.hstack([data, data[:, : recipe.repeat_columns]])
     if recipe.standardize:
         data = standardized(data, table.columns)
-    for key, apply in (
-        ("scale", np.multiply),
-        ("column_scale", np.multiply),
-        ("shift", np.add),
-        ("column_shift", np.add),
-    ):
-        value = getattr(recipe, key)
-        if isinstance(value, list) and len(value) != data.shape[1]:
-            raise RecipeError(key, f"'{key}' has {len(value)} values for {data.shape[1]} columns. Give one for each.")
-        if value != Recipe.model_fields[key].default:
-            data = apply(data, value)
+    for key in filter(recipe.sets, ("scale", "column_scale")):
+        data *= getattr(recipe, key)
+    for key in filter(recipe.sets, ("shift", "column_shift")):
+        data += getattr(recipe, key)
     if recipe.pad:
         data = np.hstack([data, np.full((len(data), recipe.pad), recipe.pad_value or 0, dtype=data.dtype)])
+    return _converted(recipe, data, dtype)
+
+
+def _sparse(recipe: Recipe, data: Any, dtype: np.dtype[Any]) -> Any:
+    from scipy import sparse
+
+    for key in filter(recipe.sets, (*_FILLING, "order")):
+        size = f"sparse data of over {limits.DENSIFIED_CELLS:,} cells stays sparse"
+        raise RecipeError(key, f"'{key}' needs a dense matrix, and {size}. Remove it, or save the data as dense.")
+    if recipe.copies > 1:
+        once = sparse.vstack([data, -data], format="csr") if recipe.mirror else data
+        data = once[np.tile(np.arange(once.shape[0]), recipe.tile)]
+    if recipe.repeat_columns:
+        data = sparse.hstack([data, data[:, : recipe.repeat_columns]], format="csr")
+    if recipe.sets("scale"):
+        data.data *= recipe.scale
+    if recipe.column_scale:
+        data.data *= np.array(recipe.column_scale)[data.indices]
+    values = _converted(recipe, data.data, dtype) if data.nnz else data.data.astype(dtype)
+    shape = (data.shape[0], data.shape[1] + recipe.pad)
+    has_zeros = not values.all()  # removing them changes arrays that the source may share
+    result = sparse.csr_matrix((values, data.indices, data.indptr), shape=shape, copy=has_zeros)
+    if has_zeros:
+        result.eliminate_zeros()
+    result.sum_duplicates()
+    return result
+
+
+def _converted(recipe: Recipe, data: Matrix, dtype: np.dtype[Any]) -> Matrix:
     if recipe.round and data.dtype.kind == "f":
         data = np.rint(data) + 0.0
-    return _converted(data, dtype, recipe.order)
-
-
-def _converted(data: Matrix, dtype: np.dtype[Any], order: Any) -> Matrix:
     if dtype.kind == "f":
-        result = np.asarray(data, dtype=dtype, order=order)
+        result = np.asarray(data, dtype=dtype, order=recipe.order)
         if not (np.isfinite(result.min()) and np.isfinite(result.max())):
             raise RecipeError("scale", f"some values overflow {dtype}. Use a smaller scale or shift, or a wider dtype.")
         return result
@@ -163,4 +192,4 @@ def _converted(data: Matrix, dtype: np.dtype[Any], order: Any) -> Matrix:
         raise RecipeError(
             "dtype", f"{dtype} holds {low} to {high}, but the data runs from {data.min()} to {data.max()}."
         )
-    return np.asarray(data, dtype=dtype, order=order)
+    return np.asarray(data, dtype=dtype, order=recipe.order)

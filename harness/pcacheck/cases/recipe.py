@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PlainValidator, WithJsonSchema, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, field_validator, model_validator
 
 from ..documents import Many, Strict, mistake
 from ..errors import suggestion
@@ -37,14 +38,31 @@ def _k(value: Any) -> int | str:
     return int(float(value))
 
 
+def _weights(value: Any) -> list[float] | str:
+    if isinstance(value, str | int):
+        return str(value)
+    if not isinstance(value, Iterable) or isinstance(value, dict):
+        raise mistake((), "'weights' is a list with one number for each row, or the name of a column.")
+    weights = []
+    for index, weight in enumerate(value):
+        try:
+            weights.append(math.nan if isinstance(weight, bool) else float(weight))
+        except (TypeError, ValueError, OverflowError):
+            weights.append(math.nan)
+        if not 0 <= weights[-1] < math.inf:
+            raise mistake((index,), f"the weight {str(weight)[:40]!r} is not a finite number of 0 or more.")
+    return weights
+
+
+Weights = Annotated[list[Annotated[float, Field(ge=0)]] | str, BeforeValidator(_weights)]
 Cell = Annotated[Any, PlainValidator(_cell), WithJsonSchema({"type": "number"})]
 K = Annotated[Any, PlainValidator(_k), WithJsonSchema({"anyOf": [{"type": "integer", "minimum": 1}, {"const": "all"}]})]
 
 
 class TableOptions(Strict):
-    """How to read a text table. What is left unset is worked out, or asked for where the file is ambiguous."""
+    """How to read a data file. What is left unset is worked out, or asked for where the file is ambiguous."""
 
-    columns: Many[str] | None = Field(default=None, min_length=1, description="Names, or positions counted from 1.")
+    matrix: str | None = Field(default=None, description="Which matrix or sheet, where the file holds several.")
     delimiter: str | None = Field(default=None, description="One character, or `tab` or `whitespace`.")
     decimal: Literal[".", ","] | None = None
     thousands: Literal[".", ",", " ", "'"] | None = None
@@ -69,6 +87,11 @@ class Recipe(TableOptions):
     file: str | None = None
     dataset: Literal["iris", "wine", "breast_cancer", "digits"] | None = None
     generator: AnyGenerator | None = None
+
+    columns: Many[str] | None = Field(default=None, min_length=1, description="Names, or positions counted from 1.")
+    transpose: bool = Field(default=False, description="Whether the source has one sample in each column.")
+    weights: Weights | None = Field(default=None, description="One number for each row, or the name of a column.")
+    missing: Literal["error", "drop"] = Field(default="error", description="What to do if a row has a missing cell.")
 
     mirror: bool = Field(default=False, description="Appends the negated rows, which makes the mean zero.")
     tile: Size = 1
@@ -99,13 +122,28 @@ class Recipe(TableOptions):
         if len(given) > 1:
             raise mistake(given[1], f"a case has one source, but this has {listed(given)}. Remove one.")
         for key in TableOptions.model_fields:
-            if given and given != ["file"] and getattr(self, key) != TableOptions.model_fields[key].default:
+            if given and given != ["file"] and self.sets(key):
                 raise mistake(key, f"'{key}' applies only to a 'file'. Remove it.")
+        if isinstance(self.weights, str) and (self.transpose or given not in ([], ["file"])):
+            message = "only a data file that is not transposed can have a column of weights. Give a list of numbers."
+            raise mistake("weights", message)
         for index, row in enumerate(self.rows or ()):
             if self.rows and len(row) != len(self.rows[0]):
                 lengths = f"row {index + 1} has {len(row)} cells, but the first has {len(self.rows[0])}"
                 raise mistake(("rows", index), f"ragged rows: {lengths}. Give every row the same length.")
         return self
+
+    def sets(self, key: str) -> bool:
+        """Whether the key differs from its default."""
+        return bool(getattr(self, key) != Recipe.model_fields[key].default)
+
+    @property
+    def copies(self) -> int:
+        """How many rows each row of the source becomes."""
+        return self.tile * (2 if self.mirror else 1)
+
+    def final_shape(self, n: int, p: int) -> tuple[int, int]:
+        return n * self.copies, p + self.repeat_columns + self.pad
 
     def written(self) -> dict[str, Any]:
         """As it would be typed: defaults left out."""

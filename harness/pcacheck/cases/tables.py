@@ -5,8 +5,6 @@ from __future__ import annotations
 import csv
 import io
 import re
-import unicodedata
-from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -14,13 +12,13 @@ from typing import Any
 import numpy as np
 
 from .. import limits
-from ..errors import InputError, suggestion
+from ..errors import InputError
 from ..files import read_text
 from ..text import listed, one_line
-from .layout import MISSING, NUMBER_LIKE, Layout, find_layout, option
-from .matrix import Table
+from .layout import MISSING, NUMBER_LIKE, Layout, find_layout
 from .portable import Floats
-from .recipe import TableOptions
+from .recipe import Recipe
+from .table import Table, check_source_size, option, wanted_columns
 
 _PLAIN = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _INDEX_NAME = re.compile(r"(?i)(unnamed: 0|#|(.*[_ ])?id|idx|index|row([_ ]?(names?|no|num(ber)?))?|no\.?|nr\.?|obs)")
@@ -33,7 +31,7 @@ def mostly_numbers(numbers: int, cells: int) -> bool:
     return numbers > 0 and 4 * numbers >= cells
 
 
-def read_table(path: Path, options: TableOptions) -> Table:
+def read_table(path: Path, options: Recipe) -> Table:
     remedy = f"Set the one that it was saved in: utf-16, cp1252, or for example {option('encoding', 'latin-1')}."
     try:
         layout = find_layout(read_text(path, limits.DATA_FILE_BYTES, options.encoding, remedy), options, path)
@@ -42,34 +40,19 @@ def read_table(path: Path, options: TableOptions) -> Table:
         raise InputError(f"this is not a table: {error}.", path) from None
 
 
-def chosen_columns(wanted: Sequence[str], names: Sequence[str], path: Path) -> list[int]:
-    known = [unicodedata.normalize("NFC", name) for name in names]
-    positions = []
-    for name in (unicodedata.normalize("NFC", name.strip()) for name in wanted):
-        if known.count(name) > 1 and name:
-            raise InputError(f"two columns are called '{name}'. Choose by position, counted from 1.", path)
-        if name and name in known:
-            positions.append(known.index(name))
-        elif name.isdecimal() and len(name) < 10 and 1 <= int(name) <= len(known):
-            positions.append(int(name) - 1)
-        else:
-            hint = suggestion(name, known) if any(known) else f"Without a header, count them from 1 to {len(known)}."
-            raise InputError(f"there is no column '{name}'. {hint}", path)
-    return positions
-
-
 class _Reader:
-    def __init__(self, path: Path, options: TableOptions, layout: Layout) -> None:
+    def __init__(self, path: Path, options: Recipe, layout: Layout) -> None:
         self.path, self.options, self.layout = path, options, layout
         self.labels = [name or str(position) for position, name in enumerate(layout.names, 1)]
-        self.chosen = chosen_columns(options.columns, layout.names, path) if options.columns else None
+        self.chosen, self.weights = wanted_columns(options, layout.names)
         self.decimal = options.decimal or self._decimal()
 
     def table(self) -> Table:
         frame = self._frame()
         used: dict[int, Floats] = {}
         text, remarks = [], list(self.layout.remarks)
-        for position in self.chosen or range(len(self.labels)):
+        weights = None if self.weights is None else self._column(frame[self.weights], self.weights)
+        for position in self.chosen or [j for j in range(len(self.labels)) if j != self.weights]:
             values = self._column(frame[position], position)
             if values is None:
                 cells = frame[position].astype(str).str.strip()
@@ -93,14 +76,16 @@ class _Reader:
         if text:
             remarks.insert(0, f"Text columns left out: {listed(text, 40)}.")
         order = self.chosen or list(used)
-        return Table(np.column_stack([used[j] for j in order]), [self.labels[j] for j in order], remarks)
+        return Table(
+            np.column_stack([used[j] for j in order]), [self.labels[j] for j in order], remarks, weights=weights
+        )
 
     def _frame(self) -> Any:
         import pandas as pd
 
         layout, width = self.layout, len(self.labels)
         try:
-            limits.check_shape(len(layout.lines), len(self.chosen or self.labels))
+            check_source_size(self.options, len(layout.lines), len(self.chosen or self.labels))
         except InputError as error:
             raise InputError(str(error), self.path) from None
         # pandas pads short rows, so that a lost cell would shift its neighbours silently.
@@ -170,7 +155,11 @@ class _Reader:
             [row[position] for _, row in self.layout.records()] if reread else [str(cell).strip() for cell in column]
         )
         present = [cell for cell in cells if cell.lower() not in MISSING]
-        if not self.chosen and not mostly_numbers(sum(bool(NUMBER_LIKE.fullmatch(c)) for c in present), len(present)):
+        if (
+            not self.chosen
+            and position != self.weights
+            and not mostly_numbers(sum(bool(NUMBER_LIKE.fullmatch(c)) for c in present), len(present))
+        ):
             return None
         mark = self.options.thousands or self._evident_thousands(cells)
         return np.array([self._number(cell, mark, row, position) for row, cell in enumerate(cells)])

@@ -53,6 +53,10 @@ def data_flags(command: F) -> F:
         click.option(
             "--columns", multiple=True, metavar="A,B", help="The columns to use, by name or by position from 1."
         ),
+        click.option("--transpose", is_flag=True, help="The file has one sample in each column, not in each row."),
+        click.option("--missing", metavar="drop", help="Leave out the rows that have a missing cell."),
+        click.option("--weights", metavar="COLUMN", help="The column that holds a weight for each row."),
+        click.option("--matrix", metavar="NAME", help="Which matrix or sheet to use, where a file holds several."),
         click.option("--dtype", metavar="TYPE", help="Convert a data file, for example to float32."),
         click.option("--delimiter", metavar="CHAR", help="One character, or tab or whitespace."),
         click.option("--decimal", metavar="CHAR", help="The decimal mark."),
@@ -68,7 +72,7 @@ def data_flags(command: F) -> F:
 def data_settings(flags: dict[str, Any]) -> dict[str, Any]:
     """The case keys that `data_flags` were given."""
     columns = [name.strip() for names in flags["columns"] for name in names.split(",")]
-    given = flags | {"columns": columns or None, "standardize": flags["standardize"] or None}
+    given = flags | {"columns": columns or None, **{key: flags[key] or None for key in ("standardize", "transpose")}}
     return {key: value for key, value in given.items() if value is not None}
 
 
