@@ -7,6 +7,7 @@ import exactpca
 import flint
 import mpmath
 import numpy as np
+import pandas as pd
 import pytest
 from exactpca import refine
 from exactpca.certificate import certify
@@ -32,16 +33,19 @@ def precision():
         yield
 
 
-def exact_covariance(X):
+def exact_moments(X, centre=True, weights=None):
     rows = np.array([[Fraction(value) for value in row] for row in X.tolist()])
-    centred = rows - rows.sum(axis=0) / len(X)
-    return centred.T @ centred / (len(X) - 1)
+    weights = np.array([Fraction(weight) for weight in ([1] * len(X) if weights is None else weights)])
+    mean = weights @ rows / weights.sum() * centre
+    return tuple(mean), (rows - mean).T * weights @ (rows - mean) / (len(X) - 1)
 
 
-def assert_right(X, digits=50):
+def assert_right(X, digits=50, **form):
     """Against fractions and mpmath alone, and against the plain route."""
-    fast, plain = exactpca.pca(X, digits), exactpca.pca(X, digits, method="mpmath")
-    C = mpmath.matrix([[mpmath.mpf(x.numerator) / x.denominator for x in row] for row in exact_covariance(X)])
+    fast, plain = exactpca.pca(X, digits, **form), exactpca.pca(X, digits, method="mpmath", **form)
+    mean, exact = exact_moments(X, **form)
+    assert (fast.mean_fractions, fast.total_variance) == (mean, exact.trace())
+    C = mpmath.matrix([[mpmath.mpf(x.numerator) / x.denominator for x in row] for row in exact])
     V, first = mpmath.matrix(fast.components).T, fast.variances[0]
     assert fast.error_bound <= first * mpmath.mpf(10) ** -digits
     assert mpmath.mnorm(C * V - V * mpmath.diag(fast.variances), "f") <= fast.error_bound
@@ -80,6 +84,54 @@ def test_closed_form_spectra_with_ties_and_near_ties(weights, gap, exponent):
 )
 def test_any_finite_values(X):
     assert_right(X)
+
+
+@settings(max_examples=40)
+@given(seeds, st.booleans(), st.sampled_from([None, 0, 3, 200]), st.sampled_from([float, np.float32, int, bool]))
+def test_raw_and_weighted_forms_tall_and_wide(random, centre, decades, dtype):
+    n, p = random.integers(2, 7, 2)
+    X = (random.normal(size=(n, p)) * 9 + 5).astype(int if dtype is bool else dtype)
+    weights = None
+    if decades is not None:
+        weights = random.integers(0, 3, n) * 10.0 ** random.uniform(-decades, decades, n)
+        weights = [weights[0] or 1.0, *weights[1:]]
+    assert_right(X > 5 if dtype is bool else X, centre=centre, weights=weights)
+
+
+def test_whole_weights_equal_repeated_rows():
+    random = np.random.default_rng(0)
+    X, weights = random.normal(size=(2100, 3)) + 1e9, random.integers(0, 4, 2100)  # several chunks of rows
+    weighted, repeated = exactpca.pca(X, weights=weights), exactpca.pca(np.repeat(X, weights, axis=0))
+    assert weighted.mean_fractions == repeated.mean_fractions
+    assert abs(weighted.variances[2] * 2099 / (int(weights.sum()) - 1) - repeated.variances[2]) < 1e-49
+
+
+@pytest.mark.parametrize("weights", [[1, 1], [1, -1, 1], [0, 0, 0], [1, np.nan, 1], [[1, 1, 1]], [2**53 + 1, 0.5, 1]])
+def test_bad_weights_are_refused(weights):
+    with pytest.raises(ValueError, match="weights"):
+        exactpca.pca(S[:3], weights=weights)
+
+
+@pytest.mark.parametrize(
+    "X",
+    [
+        [[2**53 + 1, 0.5], [2**53, 0.5], [2**53 + 1, 0.5]],
+        [[2**63 + 1], [-1]],
+        [np.array([2**53 + 1]), np.array([0.5])],
+        pd.DataFrame({"id": [2**53 + 1, 2**53], "x": [0.5, 0.5]}),
+        np.ma.masked_equal(S, 2),
+        list(np.ma.masked_equal(S, 2)),
+    ],
+)
+def test_values_that_an_array_would_change_are_refused(X):
+    with pytest.raises(ValueError, match=r"would round|masked"):
+        exactpca.pca(X)
+
+
+def test_values_that_an_array_keeps_are_exact():
+    assert exactpca.pca([[2**53 + 1], [2**53], [2**53 + 1]]).total_variance == Fraction(1, 3)
+    assert exactpca.pca([[2**53 + 2, 0.5], [2**53, 0.5]]).total_variance == 2
+    assert exactpca.pca(np.ma.masked_equal(S, 7)).total_variance == Fraction(24, 5)
 
 
 @settings(max_examples=40)
@@ -165,6 +217,8 @@ def test_cache_is_keyed_by_content_and_precision(tmp_path):
     assert not worked
     assert (again.variances, again.components, again.mean) == (first.variances, first.components, first.mean)
     assert computed(S * 1.5, cache, digits=60)[1]
+    assert computed(S * 1.5, cache, centre=False)[1]
+    assert all(computed(S * 1.5, cache, weights=[first, 1, 1, 1, 1, 1])[1] for first in (2, 3))
     assert computed((S * 1.5).reshape(4, 3), cache)[1]
 
 

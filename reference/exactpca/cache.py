@@ -38,8 +38,10 @@ class Cache:
         self.most_bytes = most_bytes
         self._room = 0  # bytes that may be written before the folder is measured again
 
-    def key(self, data: Matrix, digits: int, method: str) -> str:
-        return hashlib.sha256(f"{FORMAT} {digits} {method} {content_hash(data)}".encode()).hexdigest()
+    def key(self, data: Matrix, digits: int, method: str, centre: bool = True, weights: Matrix | None = None) -> str:
+        weighting = None if weights is None else content_hash(weights[:, None])
+        question = f"{FORMAT} {digits} {method} {content_hash(data)} {centre} {weighting}"
+        return hashlib.sha256(question.encode()).hexdigest()
 
     def load(self, key: str) -> PCA | None:
         path = self.folder / f"{key}.ref"

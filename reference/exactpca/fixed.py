@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,10 @@ Integers = NDArray[Any]  # Python integers, in an array of objects
 DIGIT_BITS = 20
 EXACT_TERMS = 8000
 _CACHED_ENTRIES = 1024
+_FEW_ENTRIES = 100  # up to here a call to NumPy costs more than its arithmetic, so all digits are multiplied at once
+_FEW_DIGITS = 32  # and past this many, adding them up by a matrix would be slow
 _BASE = float(1 << DIGIT_BITS)
+_WORD_UNITS = 1 << DIGIT_BITS * np.arange(3, dtype=np.int64)
 
 
 def power_of_two(exponent: int) -> Fraction:
@@ -44,6 +48,19 @@ def carry(digits: Floats) -> None:
             upper += over
             over *= _BASE
             lower -= over
+
+
+@cache
+def _place_sums(mine: int, theirs: int) -> Floats:
+    """The matrix that adds the product of digits i and j into place i + j, and leaves two places empty."""
+    return np.equal.outer(np.arange(mine + theirs + 1), np.add.outer(range(mine), range(theirs)).ravel()) * 1.0
+
+
+def _gathered(products: Floats, skipped: int = 0) -> Floats:
+    """Digits from `products[i, j]`, less the lowest so many places."""
+    mine, theirs, *shape = products.shape
+    digits = _place_sums(mine, theirs)[skipped:] @ products.reshape(mine * theirs, -1)
+    return digits.reshape(len(digits), *shape)
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,16 +130,14 @@ class Fixed:
         return Fixed(self.digits[(slice(None), *np.index_exp[index])], self.low)
 
     def floats(self) -> Floats:
-        total = np.zeros(self.shape)
-        for place, digit in enumerate(self.digits, self.low):
-            total += digit * math.ldexp(1.0, DIGIT_BITS * place)
-        return total
+        units = np.array([math.ldexp(1.0, DIGIT_BITS * place) for place in range(self.low, self.high)])
+        return np.asarray(np.einsum("i,i...->...", units, self.digits))
 
     def integers(self) -> Integers:
         total: Any = 0
         for start in reversed(range(0, len(self.digits), 3)):
             group = self.digits[start : start + 3].astype(np.int64)
-            word: Any = sum(digit << (DIGIT_BITS * place) for place, digit in enumerate(group))
+            word = np.einsum("i,i...->...", _WORD_UNITS[: len(group)], group)
             total = (total << 60) + word.astype(object)
         return np.asarray(total, dtype=object)
 
@@ -158,6 +173,8 @@ class Fixed:
 
     def scaled(self, factors: Fixed) -> Fixed:
         """Each column times its factor, exactly."""
+        if self.digits[0].size <= _FEW_ENTRIES and max(len(self.digits), len(factors.digits)) <= _FEW_DIGITS:
+            return Fixed.carried(_gathered(self.digits[:, None] * factors.digits[:, None]), self.low + factors.low)
         digits = np.zeros((len(self.digits) + len(factors.digits) + 1, *self.shape))
         for place, digit in enumerate(factors.digits):
             digits[place : place + len(self.digits)] += self.digits * digit
@@ -167,6 +184,15 @@ class Fixed:
         """The matrix product: exact, or good to about so many digits after the point."""
         mine, theirs, low = len(self.digits), len(other.digits), self.low + other.low
         skipped = 0 if places is None else min(max(-places - 2 - low, 0), mine + theirs - 1)
+        if max(self.digits[0].size, other.digits[0].size) <= _FEW_ENTRIES and max(mine, theirs) <= _FEW_DIGITS:
+            digits = _gathered(self.digits[:, None] @ other.digits, skipped)
+        else:
+            digits = self._long_product(other, skipped)
+        product = Fixed.carried(digits, low + skipped)
+        return product if places is None else product.rounded(places)
+
+    def _long_product(self, other: Fixed, skipped: int) -> Floats:
+        mine, theirs = len(self.digits), len(other.digits)
         digits = np.zeros((mine + theirs + 1 - skipped, self.shape[0], other.shape[1]))
         step = EXACT_TERMS // min(mine, theirs)
         for start in range(0, self.shape[1], step):
@@ -177,8 +203,7 @@ class Fixed:
                 first = max(skipped - place, 0)
                 target = digits[place + first - skipped : place + theirs - skipped]
                 target += self.digits[place, :, inner] @ other.digits[first:, inner]
-        product = Fixed.carried(digits, low + skipped)
-        return product if places is None else product.rounded(places)
+        return digits
 
     def gram_error(self, places: int | None = None) -> Fixed:
         """A'A - I."""

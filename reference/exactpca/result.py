@@ -1,13 +1,16 @@
-"""A certified PCA."""
+"""The two kinds of certified answer."""
 
 from __future__ import annotations
 
+import math
 from bisect import bisect_left
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, pairwise
-from typing import Any
+from typing import Any, Literal
+
+import numpy as np
 
 from .fixed import DIGIT_BITS, Fixed, Floats
 
@@ -98,3 +101,46 @@ class PCA:
         from mpmath import libmp, mp
 
         return mp.make_mpf(libmp.from_rational(value.numerator, value.denominator, self._bits, "n"))
+
+
+@dataclass(frozen=True, eq=False)
+class Bounded:
+    """A PCA in float64 with proved errors, and with the covariance C taken over n - 1.
+
+    All but the mean is in units of 2**exponent: a true variance is `variances[i] * 4**exponent`. The first variance
+    lies in [1/2, 2), unless the data is constant.
+    """
+
+    exponent: int
+    variances: Floats  # descending
+    axes: Floats  # one a row, with its largest entry positive
+    total: float  # the trace of C, to a few eps
+    mean: Floats
+    mean_rest: Floats  # what rounding took from `mean`
+    data_error: float  # the answer is exact for centred data changed by this much, in 2-norm over sqrt(n - 1)
+    covariance_error: float  # bounds each |C v - l v| and each variance's error, beyond what `data_error` explains
+    axes_error: float  # bounds |V V' - I|, and so the distance to the orthonormal axes that `data_error` speaks of
+    rest: float  # no variance that is not listed is larger; 0 if all min(n, p) are listed
+    route: Literal["certified-svd", "lanczos", "planted"]
+
+    def normalized(self) -> Bounded:
+        """The same answer, with the units and the signs that the class promises."""
+        shift = math.frexp(self.variances[0])[1] // 2
+        unit = 0.25**shift
+        return replace(
+            self,
+            exponent=self.exponent + shift,
+            variances=self.variances * unit,
+            axes=self.axes * signs(self.axes)[:, None],
+            total=self.total * unit,
+            data_error=math.ldexp(self.data_error, -shift),
+            covariance_error=self.covariance_error * unit,
+            rest=self.rest * unit,
+        )
+
+
+def signs(axes: Floats) -> Floats:
+    """The sign of each row's largest entry: the first, among those equal to 14 digits."""
+    sizes = np.abs(axes)
+    deciding = (sizes >= sizes.max(axis=1, keepdims=True) * (1 - 1e-14)).argmax(axis=1)
+    return np.asarray(np.sign(axes[np.arange(len(axes)), deciding]))

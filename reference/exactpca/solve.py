@@ -10,6 +10,7 @@ import numpy as np
 from .fixed import DIGIT_BITS, Fixed, Integers, places_for
 from .moments import Covariance, Progress
 from .refine import orthonormalized
+from .result import signs
 
 Route = Callable[[Fixed, int, Progress], tuple[Fixed, Fixed]]
 
@@ -67,8 +68,4 @@ def _completed(axes: Fixed, count: int, places: int) -> Fixed:
 
 
 def _signed(axes: Fixed) -> Fixed:
-    """Makes the largest entry of each column positive: the first, among those equal to 14 digits."""
-    entries = axes.floats()
-    sizes = np.abs(entries)
-    deciding = (sizes >= sizes.max(axis=0) * (1 - 1e-14)).argmax(axis=0)
-    return Fixed(axes.digits * np.sign(entries[deciding, np.arange(len(deciding))]), axes.low)
+    return Fixed(axes.digits * signs(axes.floats().T), axes.low)
