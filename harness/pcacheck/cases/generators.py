@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
+import exactpca
 import numpy as np
 from pydantic import Field, model_validator
 
@@ -14,6 +15,8 @@ from .portable import Floats, Stream, orthonormal_rows, power, product
 
 Size = Annotated[int, Field(ge=1)]
 Start = Literal["ones", "first", "last", "alternating", "ramp"]
+
+_NULL_AXES = 8  # listed past a planted rank, so that a k just past it can be judged
 
 
 def start_vector(name: str, p: int) -> Floats:
@@ -33,8 +36,16 @@ class Generator(Strict):
     def shape(self) -> tuple[int, int]:
         raise NotImplementedError
 
-    def build(self) -> Floats:
+    def build(self) -> Any:
+        """A float64 array, or a SciPy CSR matrix."""
         raise NotImplementedError
+
+    def reference(self, X: Any) -> exactpca.Bounded | None:
+        """The proved PCA of X, where knowing how X was made gives it without an eigensolve.
+
+        X is the case's final matrix. Nothing about it is taken on trust. The answer may list only leading components.
+        """
+        return None
 
 
 class _Shaped(Generator):
@@ -56,37 +67,33 @@ class _Random(_Shaped):
     seed: int = Field(default=0, ge=0, lt=2**32)
 
 
-class Spectrum(_Random):
-    """Centred data with chosen deviations along random axes. The first six modes are those of LAPACK's xLATMS."""
+class _WithDeviations(_Random):
+    """The first six modes are those of LAPACK's xLATMS."""
 
-    name: Literal["spectrum"]
     mode: Literal[
-        "one-large", "one-small", "geometric", "arithmetic", "log-uniform", "random", "flat", "halves", "pairs"
+        "one-large", "one-small", "geometric", "arithmetic", "log-uniform", "random", "flat", "halves", "pairs", "power"
     ] = "geometric"
     condition: float = Field(default=10.0, ge=1)
     gap: float = Field(default=0.0, ge=0, lt=1, description="Relative distance inside each of mode `pairs`' pairs.")
+    exponent: float = Field(default=0.5, ge=0, le=100, description="In mode `power`, deviation i is i**-exponent.")
     deviations: Many[Annotated[float, Field(ge=0)]] | None = Field(default=None, min_length=1)
     rank: Size | None = None
-    orthogonal_to: Start | None = Field(default=None, description="The first axis is orthogonal to this vector.")
+    floor: float = Field(default=0.0, ge=0, description="The deviation along all the other axes.")
+
+    @property
+    def _most(self) -> int:
+        return min(self.n - 1, self.p)
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
-        most = min(self.n - 1, self.p)
-        if max(self.rank or 1, len(self.deviations or ())) > most:
+        if max(self.rank or 1, len(self.deviations or ())) > self._most:
             key = "deviations" if self.deviations else "rank"
-            raise mistake(key, f"centred {self.n} x {self.p} data has rank {most} at most. Raise n or p.")
-        if self.orthogonal_to and self.p < 2:
-            raise mistake("orthogonal_to", "'orthogonal_to' needs two columns or more.")
+            raise mistake(key, f"centred {self.n} x {self.p} data has rank {self._most} at most. Raise n or p.")
         return self
 
-    def build(self) -> Floats:
-        stream = Stream(self.seed)
-        sizes = np.array(self.deviations or self._sizes(self.rank or min(self.n - 1, self.p), stream))
-        scores = orthonormal_rows(np.vstack([np.ones(self.n), stream.bell(len(sizes), self.n)]))[1:]
-        axes = stream.bell(len(sizes), self.p)
-        if self.orthogonal_to:
-            axes[0] = orthonormal_rows(np.vstack([start_vector(self.orthogonal_to, self.p), axes[0]]))[1]
-        return product(scores.T * (sizes * math.sqrt(self.n - 1)), orthonormal_rows(axes))
+    def _deviations(self, stream: Stream) -> list[float]:
+        sizes = list(self.deviations or self._sizes(self.rank or self._most, stream))
+        return sizes + [self.floor] * (self._most - len(sizes)) if self.floor else sizes
 
     def _sizes(self, count: int, stream: Stream) -> list[float]:
         last, small = max(count - 1, 1), 1 / self.condition
@@ -101,8 +108,54 @@ class Spectrum(_Random):
             "flat": lambda i: 1.0,
             "halves": lambda i: 1.0 if 2 * i < count else small,
             "pairs": lambda i: power(small, (i - i % 2) / last) * (1 - self.gap * (i % 2)),
+            "power": lambda i: power(i + 1, -self.exponent),
         }[self.mode]
         return [size(index) for index in range(count)]  # type: ignore[no-untyped-call]
+
+
+class Spectrum(_WithDeviations):
+    """Centred data with chosen deviations along random axes."""
+
+    name: Literal["spectrum"]
+    orthogonal_to: Start | None = Field(default=None, description="The first axis is orthogonal to this vector.")
+
+    @model_validator(mode="after")
+    def _has_room(self) -> Self:
+        if self.orthogonal_to and self.p < 2:
+            raise mistake("orthogonal_to", "'orthogonal_to' needs two columns or more.")
+        return self
+
+    def build(self) -> Floats:
+        stream = Stream(self.seed)
+        sizes = np.array(self._deviations(stream))
+        scores = orthonormal_rows(np.vstack([np.ones(self.n), stream.bell(len(sizes), self.n)]))[1:]
+        axes = stream.bell(len(sizes), self.p)
+        if self.orthogonal_to:
+            axes[0] = orthonormal_rows(np.vstack([start_vector(self.orthogonal_to, self.p), axes[0]]))[1]
+        return product(scores.T * (sizes * math.sqrt(self.n - 1)), orthonormal_rows(axes))
+
+
+class Planted(_WithDeviations):
+    """Like `spectrum`, for large sizes: quick to make, and its axes are known."""
+
+    name: Literal["planted"]
+
+    @model_validator(mode="after")
+    def _in_range(self) -> Self:
+        if not 1e-100 <= max(*self.deviations or [1.0], self.floor) <= 1e100:
+            raise mistake("deviations", "the largest deviation must lie between 1e-100 and 1e100. Use 'scale' too.")
+        return self
+
+    def build(self) -> Floats:
+        return self._plan().matrix()
+
+    def reference(self, X: Any) -> exactpca.Bounded | None:
+        return self._plan().bounded(X)
+
+    def _plan(self) -> exactpca.Planted:
+        sizes = self._deviations(Stream(self.seed))
+        nulls = min(_NULL_AXES, min(self.n, self.p) - len(sizes))
+        return exactpca.planted(self.n, self.p, sizes + [0.0] * nulls, self.seed)
 
 
 class Noise(_Random):
@@ -142,6 +195,38 @@ class Counts(_Random):
         stream = Stream(self.seed)
         values = np.floor(stream.uniform(self.n, self.p) * self.most) + 1
         return np.where(stream.uniform(self.n, self.p) < self.density, values, 0.0)
+
+
+class SparseCounts(_Random):
+    """Counts that are never held dense, like those of words or genes: groups of rows favour columns of their own."""
+
+    name: Literal["sparse-counts"]
+    density: float = Field(default=0.01, gt=0, le=1, description="The share of the cells that are not zero.")
+    most: int = Field(default=9, ge=1, le=2**32)
+    groups: Size = Field(default=1, description="Row i and column j are in groups i and j modulo this.")
+    boost: int = Field(default=4, ge=1, le=2**20, description="Multiplies a count whose row and column share a group.")
+
+    def stored(self) -> int:
+        """The number of cells that are not zero."""
+        return self.n * max(round(self.density * self.p), 1)
+
+    def build(self) -> Any:
+        from scipy.sparse import csr_matrix
+
+        stream, each = Stream(self.seed), self.stored() // self.n
+        # A row has one entry in each of so many runs of columns, so its indices are sorted and distinct.
+        edges = np.arange(each + 1) * self.p // each
+        columns = np.empty((self.n, each), dtype=np.int32 if max(self.stored(), self.p) < 2**31 else np.int64)
+        values = np.empty((self.n, each))
+        step = max(2**20 // each, 1)
+        for start in range(0, self.n, step):
+            rows = np.arange(start, min(start + step, self.n))
+            chosen = edges[:-1] + (stream.uniform(len(rows), each) * np.diff(edges)).astype(np.int64)
+            counts = np.floor(stream.uniform(len(rows), each) * self.most) + 1
+            if self.groups > 1:
+                counts[chosen % self.groups == rows[:, None] % self.groups] *= self.boost
+            columns[rows], values[rows] = chosen, counts
+        return csr_matrix((values.ravel(), columns.ravel(), np.arange(self.n + 1) * each), shape=(self.n, self.p))
 
 
 class LowRank(_Random):
@@ -235,7 +320,19 @@ class Kahan(_Square):
 
 
 _Choices = (
-    Spectrum | Noise | MixedGaussian | Counts | LowRank | OneHot | Hadamard | Hilbert | Lauchli | Wilkinson | Kahan
+    Spectrum
+    | Planted
+    | Noise
+    | MixedGaussian
+    | Counts
+    | SparseCounts
+    | LowRank
+    | OneHot
+    | Hadamard
+    | Hilbert
+    | Lauchli
+    | Wilkinson
+    | Kahan
 )
 AnyGenerator = Annotated[_Choices, Field(discriminator="name")]
 GENERATORS = {get_args(kind.model_fields["name"].annotation)[0]: kind for kind in get_args(_Choices)}
