@@ -1,8 +1,12 @@
-"""exactpca beside mpmath, python-flint and scikit-learn: 50 digits, one thread, nothing cached."""
+"""exactpca beside mpmath, python-flint, LAPACK and SciPy's svds: CPU time on one thread, nothing cached.
+
+Name parts to run only those: digits, dense, planted, sparse, largest. The last takes minutes and 4 GB.
+"""
 
 from __future__ import annotations
 
 import statistics
+import sys
 import time
 import tracemalloc
 from collections.abc import Callable
@@ -13,7 +17,10 @@ import exactpca
 import flint
 import mpmath
 import numpy as np
+from exactpca.routes import usual_error
 from numpy.typing import NDArray
+from pcacheck.cases.generators import SparseCounts
+from scipy.sparse.linalg import svds
 from sklearn.decomposition import PCA
 from threadpoolctl import threadpool_limits
 
@@ -62,9 +69,9 @@ def by_flint(X: Matrix) -> object:
 def seconds(work: Callable[[], object], repeats: int) -> float:
     times = []
     for _ in range(repeats):
-        start = time.perf_counter()
+        start = time.process_time()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return statistics.median(times)
 
 
@@ -77,7 +84,7 @@ def megabytes(work: Callable[[], object]) -> float:
     return peak / 1e6
 
 
-def main() -> None:
+def digits() -> None:
     print(f"mpmath on {mpmath.libmp.BACKEND}")
     spectra = {"separated": None, "condition 1e12": np.geomspace(1, 1e-12, 100), "tied halves": np.repeat([2, 1], 50)}
     for name, deviations in spectra.items():
@@ -97,6 +104,59 @@ def main() -> None:
         print(f"{n} x {p}: {1000 * seconds(partial(ours, cloud(n, p)), 51):.1f} ms")
 
 
+def compare(X: Any, k: int | None, rival: str, solve: Callable[[], object], repeats: int) -> None:
+    answers = []
+    tracemalloc.start()
+    own = seconds(lambda: answers.append(exactpca.bounded(X, k)), 1)
+    peak = tracemalloc.get_traced_memory()[1] / 1e6
+    tracemalloc.stop()
+    if repeats > 1:  # tracing slows short runs down
+        own = seconds(partial(exactpca.bounded, X, k), repeats)
+    theirs, (answer,), (n, p) = seconds(solve, repeats), answers, X.shape
+    share = (answer.data_error + answer.covariance_error) / usual_error(answer, n, p)
+    print(
+        f"{n} x {p}, {answer.route}: {own:.3f} s, {own / theirs:.2f}x {rival}, {peak:.0f} MB beyond the data; "
+        f"its error is {share:.2g} of a sound solver's",
+        flush=True,
+    )
+
+
+def beside_lapack(n: int, p: int, repeats: int, k: int | None = None) -> None:
+    X = cloud(n, p) + 5
+    compare(X, k, "LAPACK's SVD", partial(np.linalg.svd, X, full_matrices=False), repeats)
+
+
+def beside_svds(n: int, p: int, density: float, groups: int) -> None:
+    """With fewer groups than components, the last ones lie in noise, where the gaps are narrowest."""
+    X = SparseCounts(name="sparse-counts", n=n, p=p, density=density, groups=groups).build()
+    print(f"{X.nnz:,} counts in {groups} groups, {(X.data.nbytes + X.indices.nbytes) / 1e6:.0f} MB: ", end="")
+    compare(X, 50, "svds", partial(svds, X, 50, rng=0), 1)
+
+
+def dense() -> None:
+    for n, p in ((3000, 1000), (100_000, 50), (1_000_000, 3), (100, 20_000), (6, 66_000)):
+        beside_lapack(n, p, 3)
+
+
+def planted() -> None:
+    for rank in (1030, 10):
+        plan = partial(exactpca.planted, 1100, 1030, np.linspace(2, 1, rank).tolist())
+        made = seconds(lambda plan=plan: plan().matrix(), 3)
+        proved = seconds(partial(plan().bounded, plan().matrix()), 3)
+        print(f"1100 x 1030 of rank {rank}: made in {made:.3f} s, proved in {proved:.3f} s")
+
+
+def sparse() -> None:
+    beside_svds(20_000, 5000, 0.02, 30)
+
+
+def largest() -> None:
+    beside_lapack(5000, 2500, 1)
+    beside_svds(100_000, 20_000, 0.02, 30)
+
+
 if __name__ == "__main__":
+    parts = {part.__name__: part for part in (digits, dense, planted, sparse, largest)}
     with threadpool_limits(1):
-        main()
+        for name in sys.argv[1:] or parts:
+            parts[name]()

@@ -206,17 +206,13 @@ class SparseCounts(_Random):
     groups: Size = Field(default=1, description="Row i and column j are in groups i and j modulo this.")
     boost: int = Field(default=4, ge=1, le=2**20, description="Multiplies a count whose row and column share a group.")
 
-    def stored(self) -> int:
-        """The number of cells that are not zero."""
-        return self.n * max(round(self.density * self.p), 1)
-
     def build(self) -> Any:
         from scipy.sparse import csr_matrix
 
-        stream, each = Stream(self.seed), self.stored() // self.n
+        stream, each = Stream(self.seed), max(round(self.density * self.p), 1)
         # A row has one entry in each of so many runs of columns, so its indices are sorted and distinct.
         edges = np.arange(each + 1) * self.p // each
-        columns = np.empty((self.n, each), dtype=np.int32 if max(self.stored(), self.p) < 2**31 else np.int64)
+        columns = np.empty((self.n, each), dtype=np.int32)  # the limit on columns is far below 2**31
         values = np.empty((self.n, each))
         step = max(2**20 // each, 1)
         for start in range(0, self.n, step):
