@@ -1,15 +1,26 @@
+import bz2
+import gzip
 import json
+import lzma
+import re
+import shlex
+import sys
+import tracemalloc
+from pathlib import Path
 
+import h5py
 import numpy as np
 import pandas as pd
 import pcacheck
 import pytest
 import scipy.io
 import scipy.sparse
+from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pcacheck import InputError
 from pcacheck.cases.collect import gather
+from pcacheck.cli import pcacheck as command_line
 
 VALUES = [[1.5, 20, -3.25], [4, 5.5, 6], [7.75, 8, 1000.5], [2, 0.125, 9]]
 BODY = "1.5,20,-3.25\n4,5.5,6\n7.75,8,1000.5\n2,0.125,9\n"
@@ -54,6 +65,13 @@ def read(here, content, name="data.csv", **options):
         "name,a,b,c\n" + prefixed("Ann", '"Lee, Bo"', "NA", "3M"),
         "day,a,b,c\n" + prefixed(*(f"2024-01-0{day}" for day in range(1, 5))),
         prefixed(*"wxyz"),
+        '"","1947","1948","1949"\n' + prefixed(*(f'"{name}"' for name in "wxyz")),
+        '"5.5","2","9"\n' + BODY,
+        ",1947,1948,1949\n" + prefixed(*"wxyz"),
+        ",0,1,2\n" + prefixed(*"wxyz"),
+        "0,1,2\n" + "".join(",".join(str(float(cell)) for cell in row) + "\n" for row in VALUES),
+        '"cylinders","a","b","c"\n' + prefixed('"4"', '"6"', '"rotary"', '"4"'),
+        "day,a,b,c\n" + prefixed("Jan 1 2000", "Feb 1 2000", "Mar 1 2000", "Apr 1 2000"),
         "colour,a,b,c\n" + prefixed("red", "#ff0000", "blue", "#00ff00"),
         CLEAN.replace("-", "\u2212"),
         CLEAN.replace("1000.5", '"1,000.5"'),
@@ -77,6 +95,9 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(here, text):
         (BODY.replace("20", "2O"), ":1: .*--header.*--no-header"),
         (BODY.replace("20", "NA"), ":1: column '2' holds 'NA'"),
         ("2019,2020,2021\n" + BODY, ":1: .*--header"),
+        ("0,1\n0.5,1.25\n1,2.5\n1.5,3.5\n", ":1: .*--header"),
+        (",400.5,402,403.5\n" + prefixed(*"wxyz"), ":1: .*--header"),
+        ('"a","b"\n"1","2"\n"3","x"\n"4","5"\n', ":3: column 'b' holds 'x'"),
         (CLEAN.replace(",5.5", ""), ":3: ragged"),
         (CLEAN.replace(",5.5", ",5,5"), ":3: ragged"),
         (CLEAN.replace("1000.5", '"1,000"'), ":4: .*--thousands"),
@@ -196,3 +217,223 @@ def test_what_large_sparse_data_cannot_do_is_refused():
         with pytest.raises(InputError, match=message):
             gather(large_sparse(), keys)[0].build()
     assert isinstance(gather(large_sparse().tocsr()[:100], {"shift": 1})[0].build().X, np.ndarray)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "150,4,setosa,versicolor,virginica\n5.1,3.5,1.4,0.2,0\n4.9,3,1.4,0.2,0\n4.7,3.2,1.3,0.2,1\n",
+        "4,3,first,second,third\n" + BODY,
+        "4,3\n" + BODY,
+        "2019,2020,2021\n" + BODY,
+        "size\n1,5\n2,25\n3,5\n",
+        "Survey\n1\t2.5\n3\t1.5\n7\t0.5\n",
+        "a;b\n1,234;2\n5,678;3\n",
+        "a;b\n1'234;2\n5\u2019678;3\n",
+        "a;b\n1 234;2\n5 678;3\n",
+        CLEAN.replace("5.5", "NA"),
+        CLEAN.replace("5.5", ""),
+        CLEAN + "Source: a survey\n# checked\nTwice\n",
+        "name,a,b,c\n" + prefixed("x", "y", "z", "Total") + "# checked\n",
+        "".join(f"{row},{row * row % 7}.5\n" for row in range(9)),
+        CLEAN.replace("c", "% Mecánica").encode("latin-1"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+    ],
+    ids=repr,
+)
+def test_every_hint_works_when_followed(here, text):
+    with pytest.raises(InputError) as refusal:
+        read(here, text)
+    hints = re.findall(r"(--[a-z-]+(?: \S+| ' ')?) \(in a case file, (\w+: .+?)\)", str(refusal.value))
+    assert hints
+    for flag, key in hints:
+        by_flag = reference("data.csv", *shlex.split(flag))
+        (here / "case.yaml").write_text(f"cases:\n- id: a\n  file: data.csv\n  {key}\n")
+        assert by_flag["hash"] == reference("case.yaml")["hash"]
+
+
+def reference(*arguments):
+    done = CliRunner().invoke(
+        command_line, ["reference", "--json", "--digits", "5", *arguments], catch_exceptions=False
+    )
+    assert done.exit_code == 0, done.output
+    return json.loads(done.stdout)
+
+
+def test_rows_with_a_missing_cell_go_with_their_weights_and_are_counted(here):
+    text = "a,b,c,w,sex\n1,NA,3,1,f\n" + "".join(f"{row},{w},NA\n" for w, row in enumerate(BODY.split())) + "1,2,3,,m\n"
+    case = read(here, text, missing="drop", weights="w")
+    assert (case.X.tolist(), case.weights.tolist()) == (VALUES, [0, 1, 2, 3])
+    assert "Left out for missing cells: 2 of 6 rows." in case.remarks
+    for data in (np.array([[1, np.nan, 3], *VALUES]), np.ma.masked_equal([[1, -99, 3], *VALUES], -99)):
+        case = gather(data, {"missing": "drop", "weights": [9, 1, 2, 3, 4]})[0].build()
+        assert (case.X.tolist(), case.weights.tolist()) == (VALUES, [1, 2, 3, 4])
+    with pytest.raises(InputError, match="'inf', which is not a finite number"):
+        read(here, CLEAN.replace("5.5", "inf"), missing="drop")
+
+
+def test_genes_in_rows_name_the_columns(here):
+    genes = pd.DataFrame(np.array(VALUES).T, index=["TP53", "MYC", "EGFR"], columns=list("wxyz"))
+    for case in (read(here, genes.to_csv(), transpose=True), gather(genes, {"transpose": True})[0].build()):
+        assert (case.X.tolist(), case.columns) == (VALUES, ["TP53", "MYC", "EGFR"])
+        assert case.X.flags.c_contiguous
+    assert read(here, genes.to_csv(), transpose=True, columns=["w", "y"]).X.tolist() == VALUES[::2]
+
+
+def test_arff(here):
+    head = "% 1, 2, 3\n@RELATION r\n@attribute 'a b' real\n@attribute b NUMERIC\n@attribute c integer\n"
+    head += "@attribute class {1,2,3}\n@attribute note string\n\n@data\n"
+    rows = "1.5,20,-3.25,1,x\n% 4\n4, 5.5, 6, 2, 'it\\'s, 4'\n{0 7.75, 1 8, 2 1000.5}\n2,0.125,9,?,? % last\n"
+    case = read(here, head + rows, "data.arff")
+    assert (case.X.tolist(), case.columns) == (VALUES, ["a b", "b", "c"])
+    assert read(here, head + rows, "data.arff", columns="class", missing="drop").X.tolist() == [[1], [2], [1]]
+    with pytest.raises(InputError, match=r"data\.arff:12: column 'b' holds '\?'"):
+        read(here, head + rows.replace("5.5", "?"), "data.arff")
+
+
+MARKET = "%%MatrixMarket matrix coordinate real general\n% by hand\n2 2 3\n1 1 1500\n2 1 2\n2 2 3\n"
+
+
+@pytest.mark.parametrize(
+    "text", [MARKET.replace("1500", "1.5D+03"), "\ufeff" + MARKET.replace("\n", " \r\n\r\n"), MARKET.replace(" ", "\t")]
+)
+def test_matrix_market_as_people_save_it(here, text):
+    assert read(here, text, "m.mtx").X.tolist() == [[1500, 0], [2, 3]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (MARKET.replace("1500", "1,5"), ":4: .*'1 1 1,5'"),
+        (MARKET.replace("1500", "15 00"), ":4: "),
+        (MARKET.replace("2 1 2", "2.5 1 2"), ":5: "),
+        (MARKET.replace("2 1 2", "2 0 2"), ":5: .*outside"),
+        (MARKET.removesuffix("2 2 3\n"), ":5: .*promises 3 entries, but the file ends after 2"),
+        (MARKET.removesuffix(" 3\n"), ":6: "),
+        (MARKET + "1 2 5\n", ":7: .*more follow"),
+        (MARKET.replace("general", "symmetric").replace("2 2 3\n1 1", "2 2 3\n1 2"), ":1: .*both"),
+        ("%%MatrixMarket matrix array real symmetric\n2 2\n1\n2\n", ":4: .*ends after 2"),
+        ("%%MatrixMarket matrix array real general\n20000 20000\n1\n", ": .*limit"),
+    ],
+)
+def test_a_damaged_matrix_market_file_names_the_line(here, text, message):
+    with pytest.raises(InputError, match=rf"^m\.mtx{message}"):
+        read(here, text, "m.mtx")
+
+
+@pytest.mark.parametrize("symmetry", ["general", "symmetric", "skew-symmetric"])
+def test_matrix_market_reads_what_scipy_writes(here, symmetry):
+    random = np.random.default_rng(0).normal(size=(5, 5)).clip(0)
+    values = {"general": random[:4], "symmetric": random + random.T, "skew-symmetric": random - random.T}[symmetry]
+    sparse = scipy.sparse.coo_array(values)
+    for matrix, field in ((values, "real"), (sparse, "real"), (sparse, "pattern")):
+        scipy.io.mmwrite("m.mtx", matrix, field=field, symmetry=symmetry)
+        expected = scipy.sparse.coo_array(scipy.io.mmread("m.mtx")).toarray()
+        assert np.array_equal(gather("m.mtx")[0].build().X, expected)
+
+
+def save_h5ad(path, **matrices):
+    """AnnData's layout on disk."""
+    with h5py.File(path, "w") as file:
+        for name, matrix in matrices.items():
+            if scipy.sparse.issparse(matrix):
+                file.create_group(name).attrs.update(
+                    {"encoding-type": f"{matrix.format}_matrix", "shape": matrix.shape}
+                )
+                for part in ("data", "indices", "indptr"):
+                    file[f"{name}/{part}"] = getattr(matrix, part)
+            else:
+                file[name] = matrix
+        file["obsm/X_pca"], file["var/gene"] = np.eye(4, 2), ["a", "b", "c"]
+        file["var"].attrs["_index"] = "gene"
+
+
+def save_sheets(path, **sheets):
+    with pd.ExcelWriter(path) as writer:
+        for name, values in sheets.items():
+            pd.DataFrame(values, columns=list("abc")).to_excel(writer, sheet_name=name, startrow=2, startcol=0)
+            writer.sheets[name]["A1"] = "A title"
+
+
+def test_every_format_gives_the_same_matrix(here):
+    values, sparse = np.array(VALUES), scipy.sparse.csc_matrix(VALUES)
+    for suffix, module in (("gz", gzip), ("bz2", bz2), ("xz", lzma)):
+        Path(f"text.csv.{suffix}").write_bytes(module.compress(CLEAN.encode()))
+    with gzip.open("market.mtx.gz", "wb") as file:
+        scipy.io.mmwrite(file, sparse)
+    np.savez_compressed("dense.npz", X=values, y=np.arange(4))
+    scipy.sparse.save_npz("sparse.npz", sparse)
+    scipy.io.savemat("dense.mat", {"X": values, "y": np.arange(4), "note": "text"})
+    scipy.io.savemat("sparse.mat", {"X": sparse})
+    with h5py.File("v73.mat", "w", userblock_size=512) as file:
+        file.create_dataset("X", data=values.T).attrs["MATLAB_class"] = np.bytes_("double")
+    with open("v73.mat", "r+b") as file:
+        file.write(b"MATLAB 7.3 MAT-file".ljust(124) + b"\0\2IM")
+    pd.DataFrame(values, columns=list("abc"), index=[7, 3, 9, 1]).assign(name="x").to_parquet("frame.parquet")
+    save_sheets("book.xlsx", Data=values)
+    save_h5ad("dense.h5ad", X=values)
+    save_h5ad("sparse.h5ad", X=sparse)
+    for path in list(here.iterdir()):
+        case = gather(path)[0].build()
+        assert (case.id, case.X.tolist(), case.X.flags.c_contiguous) == (path.name.split(".")[0], VALUES, True)
+        if path.suffix in (".parquet", ".xlsx", ".h5ad"):
+            assert case.columns == ["a", "b", "c"]
+        path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+        with pytest.raises(InputError, match=f"{path.name}: cannot be read"):
+            gather(path)[0].build()
+
+
+def test_a_file_with_several_matrices_asks_which(here):
+    values, other = np.array(VALUES), np.ones((4, 3))
+    np.savez("two.npz", first=other, second=values)
+    scipy.io.savemat("two.mat", {"first": other, "second": values})
+    save_sheets("two.xlsx", first=other, second=values)
+    save_h5ad("two.h5ad", **{"X": other, "layers/second": scipy.sparse.csr_matrix(values)})
+    for path in here.iterdir():
+        with pytest.raises(InputError, match=r"several matrices: '\w+' and '(layers/)?second'.*--matrix"):
+            gather(path)[0].build()
+        with pytest.raises(InputError, match=r"Did you mean '(layers/)?second'"):
+            gather(path, {"matrix": "seconds"})[0].build()
+        assert gather(path, {"matrix": "second"})[0].build().X.tolist() == VALUES
+
+
+def test_no_file_runs_code_crashes_or_opens_another(here):
+    np.savez("objects.npz", X=np.array([[{}], [{}]]))
+    np.savez("indices.npz", format="csr", shape=[2, 2], data=[1.0], indices=[10**9], indptr=[0, 1, 1])
+    (here / "other").write_bytes(bytes(32))
+    with h5py.File("outside.h5ad", "w") as file:
+        file.create_dataset("X", (2, 2), "f8", external=[("other", 0, 32)])
+    with h5py.File("huge.h5ad", "w") as file:
+        file.create_dataset("X", (10**6, 10**6), "f8", chunks=True)
+    messages = {
+        "objects.npz": "run code",
+        "indices.npz": "indices",
+        "outside.h5ad": "other files",
+        "huge.h5ad": "limit",
+    }
+    for name, message in messages.items():
+        with pytest.raises(InputError, match=f": .*{message}"):
+            gather(name)[0].build()
+
+
+def test_a_missing_reader_names_its_extra(here, monkeypatch):
+    for name, module, extra in (
+        ("a.xlsx", "openpyxl", "excel"),
+        ("a.h5ad", "h5py", "hdf5"),
+        ("a.parquet", "pyarrow.parquet", "parquet"),
+    ):
+        monkeypatch.setitem(sys.modules, module, None)
+        with pytest.raises(InputError, match=rf"pcacheck\[{extra}\]"):
+            read(here, b"", name)
+
+
+@pytest.mark.parametrize(("keys", "copies"), [({}, 0), ({"transpose": True}, 1), ({"scale": 2, "shift": 1}, 1)])
+def test_a_dense_file_is_copied_at_most_once(here, keys, copies):
+    np.save("big.npy", np.ones((10_000, 50)))
+    (entry,) = gather("big.npy", keys)
+    tracemalloc.start()
+    size = entry.build().X.nbytes
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < (1.2 + copies) * size

@@ -14,7 +14,7 @@ from typing import Any
 from ..documents import Document, many
 from ..errors import InputError, suggestion
 from .casefile import Entry, read_cases
-from .datafiles import from_object
+from .datafiles import from_object, stem
 from .matrix import Case
 from .recipe import Recipe
 
@@ -144,7 +144,7 @@ def _entries(item: Any, name: str, settings: Mapping[str, Any] | None) -> list[E
     if not path.exists() and any(_matches(entry, str(item)) for entry in suite()):
         return _requested(str(item))
     document = Document(path, None)
-    recipe = document.parse(Recipe, {"id": path.stem or "data", "file": str(path), **(settings or {})})
+    recipe = document.parse(Recipe, {"id": stem(path) or "data", "file": str(path), **(settings or {})})
     return [Entry(recipe, recipe.id, document)]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib.util
 import math
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from .. import limits
 from ..errors import InputError
 from ..text import counted
 from .datafiles import read_data
+from .generators import SparseCounts
 from .recipe import Recipe
 from .table import Matrix, Table, is_sparse, option, selected
 
@@ -31,8 +33,9 @@ def read_source(recipe: Recipe) -> Table:
         return read_data(Path(recipe.file), recipe)
     if generator := recipe.generator:
         n, p = generator.shape()
-        stays_sparse = generator.name.startswith("sparse-") and n * p > limits.DENSIFIED_CELLS
-        entries = math.ceil(getattr(generator, "density", 0) * min(n * p, 2**63)) if stays_sparse else None
+        entries = None
+        if isinstance(generator, SparseCounts) and n * p > limits.DENSIFIED_CELLS:
+            entries = n * max(round(Fraction(generator.density) * p), 1) * recipe.copies
         limits.check_shape(*recipe.final_shape(*((p, n) if recipe.transpose else (n, p))), entries)
         values = generator.build()
     elif recipe.rows is not None:

@@ -52,6 +52,22 @@ def check_source_size(recipe: Recipe, n: int, p: int, entries: int | None = None
     limits.check_shape(*((p, n) if recipe.transpose else (n, p)), entries)
 
 
+def check_array(recipe: Recipe, shape: tuple[int, ...], dtype: np.dtype[Any], entries: int | None = None) -> None:
+    """Whether an array of this shape and type can be data. A reader calls it before it loads the array."""
+    if len(shape) != 2:
+        raise InputError(f"the data has shape {shape}, but must be a matrix with one sample a row.")
+    if dtype.hasobject and recipe.file:
+        raise InputError("it holds Python objects, which could run code. Save a plain array of numbers.")
+    if dtype.kind not in "biuf" or dtype.itemsize > 8:
+        raise InputError(f"the data holds {dtype}, not real numbers of at most 64 bits. Convert it.")
+    check_source_size(recipe, shape[0], shape[1], entries)
+
+
+def mostly_numbers(numbers: int, cells: int) -> bool:
+    """Whether a column is numeric with stray cells, rather than text that sometimes holds a number."""
+    return numbers > 0 and 4 * numbers >= cells
+
+
 def positions(wanted: Sequence[str], names: Sequence[str]) -> list[int]:
     """Finds columns by name, or by position from 1. A column without a name has the name ''."""
     found: dict[str, list[int]] = {}
@@ -90,7 +106,6 @@ def selected(table: Table, recipe: Recipe) -> Table:
     values = table.values.tocsr() if is_sparse(table.values) else table.values
     chosen, weights = wanted_columns(recipe, table.columns or [""] * values.shape[1])
     chosen = chosen or [position for position in range(values.shape[1]) if position != weights]
-    check_source_size(recipe, values.shape[0], len(chosen), values.nnz if is_sparse(values) else None)
     if weights is not None:
         column = values[:, [weights]].toarray() if is_sparse(values) else values[:, weights]
         table = replace(table, weights=np.array(column, dtype=np.float64).ravel())

@@ -48,7 +48,12 @@ def reference(data: str, digits: int | None, as_json: bool, method: Any, ids: tu
 
     with screen.progress_bar() as progress:
         answer = exactpca.pca(
-            case.X, digits or 50, method=method, cache=exactpca.Cache(cache_folder()), progress=progress
+            case.X,
+            digits or 50,
+            weights=case.weights,
+            method=method,
+            cache=exactpca.Cache(cache_folder()),
+            progress=progress,
         )
     if as_json:
         click.echo(json.dumps(_as_json(case, answer), indent=1))
