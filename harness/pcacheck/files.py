@@ -5,14 +5,19 @@ from __future__ import annotations
 import os
 import shutil
 import stat
+import sys
 import uuid
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 
 from .errors import InputError, suggestion
+
+_LOCK = ".pcacheck.lock"
+_LOCK_SECONDS = 300  # far longer than any report takes to write
+_STAGED = ".pcacheck-{}.tmp"
 
 
 def cache_folder() -> Path:
@@ -50,27 +55,52 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(f"cannot write here: {error.strerror}. Choose another place with --out.", path) from None
+        reason = error.strerror or error  # NumPy's errors have only a message
+        raise InputError(f"cannot write here: {reason}. Choose another place with --out.", path) from None
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keeps other runs from writing in the folder, and removes what a killed one left there."""
+    import filelock  # slow to import, and the quick commands write nothing
+
+    # In the folder itself, since runs that share it need not share a user or a cache.
+    lock = filelock.FileLock(folder / _LOCK, timeout=_LOCK_SECONDS)
+    with writing(folder):
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            raise InputError(f"another run has been writing here for {_LOCK_SECONDS} s.", folder) from None
+    try:
+        for stale in folder.glob(_STAGED.format("*")):
+            with suppress(OSError):
+                stale.unlink()
+        yield
+    finally:
+        # filelock tries again if the file that it has locked was deleted. On Windows it deletes the file itself.
+        if sys.platform != "win32":
+            (folder / _LOCK).unlink(missing_ok=True)
+        lock.release()
 
 
 def replace_files(contents: Mapping[Path, str]) -> None:
     """Writes every file beside its target first, so that a failure leaves all the old ones whole."""
-    staged: dict[Path, Path] = {}
-    try:
+    targets = {path: Path(os.path.realpath(path)) for path in contents}
+    with ExitStack() as cleanup:
+        for folder in sorted({target.parent for target in targets.values()}):  # one order, so that two never deadlock
+            with writing(folder):
+                folder.mkdir(parents=True, exist_ok=True)
+            cleanup.enter_context(locked(folder))
+        staged = {path: target.with_name(_STAGED.format(uuid.uuid4().hex)) for path, target in targets.items()}
         for path, text in contents.items():
+            cleanup.callback(staged[path].unlink, missing_ok=True)
             with writing(path):
-                target = path.resolve()
-                target.parent.mkdir(parents=True, exist_ok=True)
-                staged[target] = target.with_name(f".{uuid.uuid4().hex}.tmp")
-                with staged[target].open("x", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+                with staged[path].open("x", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
                     file.write(text)
                     file.flush()
                     os.fsync(file.fileno())
-                if target.is_file():
-                    shutil.copymode(target, staged[target])
-        for target, temporary in staged.items():
-            with writing(target):
-                temporary.replace(target)
-    finally:
-        for temporary in staged.values():
-            temporary.unlink(missing_ok=True)
+                if targets[path].is_file():
+                    shutil.copymode(targets[path], staged[path])
+        for path, target in targets.items():
+            with writing(path):
+                staged[path].replace(target)

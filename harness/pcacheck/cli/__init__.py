@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import errno
+import os
 import signal
 import sys
 import traceback
@@ -47,9 +49,17 @@ def main() -> NoReturn:
     except (click.Abort, KeyboardInterrupt):
         click.echo("Interrupted.", err=True)
         status = 130
-    except Exception:
-        click.echo(
-            f"{traceback.format_exc()}This is a fault in pcacheck, not in your solver. Please report it.", err=True
-        )
-        status = 3
+    except Exception as error:
+        status = _report(error)
     sys.exit(status or 0)
+
+
+def _report(error: Exception) -> int:
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        what = error.filename or "the output or a temporary file"
+        click.echo(printable(f"Error: cannot write {what}, because the disk is full."), err=True)
+        # If it was stdout, Python would try again on its way out, and then exit with 120.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 2
+    click.echo(f"{traceback.format_exc()}This is a fault in pcacheck, not in your solver. Please report it.", err=True)
+    return 3

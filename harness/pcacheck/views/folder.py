@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import hashlib
-import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from ..errors import InputError
-from ..files import cache_folder, replace_files, writing
+from ..files import cache_folder, locked, replace_files, writing
 from ..report.model import SIGNATURE, Report
 
 FILES = ("report.json", "report.html", "report.md", "junit.xml")
@@ -19,14 +18,19 @@ def check_writable(folder: Path, names: Iterable[str] = FILES) -> None:
     """Called before the work as well, so that a long run does not end in this error."""
     with writing(folder):
         existing = next(place for place in (folder, *folder.absolute().parents) if place.exists())
-        tempfile.TemporaryFile(dir=existing).close()
-        for path in (folder / name for name in names):
-            if path.exists() and path.stat().st_size:
-                with path.open("rb") as file:
-                    if SIGNATURE.encode() not in file.read(400):
-                        raise InputError(
-                            "pcacheck did not write this, so will not replace it. Choose another --out.", path
-                        )
+        if not existing.is_dir():
+            raise InputError("cannot write here, since this is a file. Choose another place with --out.", existing)
+        # Taking the lock shows that we can write. It also keeps us from holding a file open that another run is
+        # replacing, which Windows would refuse.
+        with locked(existing):
+            for path in (folder / name for name in names):
+                if path.exists() and path.stat().st_size and not _is_ours(path):
+                    raise InputError("pcacheck did not write this, so will not replace it. Choose another --out.", path)
+
+
+def _is_ours(path: Path) -> bool:
+    with path.open("rb") as file:
+        return SIGNATURE.encode() in file.read(400)
 
 
 def write_report(report: Report, folder: Path) -> None:
