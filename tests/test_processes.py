@@ -145,9 +145,14 @@ def test_stopping_interrupts_a_request_and_refuses_new_processes(keeper, server,
         keeper.start([*PYTHON, ""], here, os.environ)
 
 
-@pytest.mark.parametrize("code", [GROW, f"child({GROW!r}).wait()", f"child({GROW!r}, start_new_session=True).wait()"])
+@pytest.mark.parametrize(
+    "code",
+    [GROW, f"child({GROW!r}).wait()", f"child({GROW!r}, start_new_session=True).wait()"],
+    ids=["itself", "child", "other session"],
+)
 def test_a_tree_that_passes_its_memory_is_ended_at_once(server, code):
-    server.request({"code": "print(os.getpid(), file=open('pids', 'a'), flush=True)"}, 60, memory=100 * MB)
+    server.request({"code": "print(os.getpid(), file=open('pids', 'a'), flush=True)"}, 60)
+    server.request({"code": "time.sleep(0.06)"}, 60, memory=100 * MB)
     found = failure(server, code, memory=100 * MB)
     assert (found.kind, found.message) == ("memory", "it used more than 100 MB of memory")
     eventually(lambda: not any(map(alive, recorded())))

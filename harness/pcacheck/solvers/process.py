@@ -16,7 +16,7 @@ from typing import Any
 from ..text import one_line
 from .janitor import Janitor
 from .pipes import open_pipes
-from .process_tree import ProcessTree, uses_more_than
+from .process_tree import ProcessTree, use_more_than
 from .protocol import Failure, SolverFailedError, garbage
 
 _REPLY_BYTES = 64 * 2**20
@@ -69,9 +69,10 @@ class Keeper:
                 self._janitor.close()
                 self._janitor = None
 
-    def uses_more_than(self, process: subprocess.Popen[bytes], memory: int) -> bool:
+    def pids(self, process: subprocess.Popen[bytes]) -> set[int]:
+        """Of the process and its descendants."""
         tree = self._running.get(process)
-        return tree is not None and uses_more_than(tree, memory)
+        return set(tree.pids() if tree else ())
 
     def _tell_janitor(self) -> None:
         if self._janitor:
@@ -85,6 +86,7 @@ class Process:
         self._pipes = open_pipes(self._process)
         self._closed = False
         self._count = 0
+        self._pids = {self._process.pid}  # as of the last measurement
         self._next_measurement = 0.0  # kept between requests, so that a leak over many quick ones is seen too
 
     @property
@@ -146,7 +148,9 @@ class Process:
         raise SolverFailedError(Failure("timeout", f"no answer within {seconds:g} s"))
 
     def _enforce(self, memory: int) -> None:
-        if self._keeper.uses_more_than(self._process, memory):
+        # A child counts from the second time that it is seen: while it starts, it shows its parent's memory as its own.
+        earlier, self._pids = self._pids, self._keeper.pids(self._process)
+        if use_more_than(earlier & self._pids, memory):
             self._keeper.end(self._process)
             raise SolverFailedError(Failure("memory", f"it used more than {_size(memory)} of memory"))
         self._next_measurement = time.monotonic() + _POLL_SECONDS

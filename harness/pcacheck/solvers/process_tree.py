@@ -6,7 +6,7 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -19,9 +19,8 @@ def _start(command: list[str], folder: Path, env: Mapping[str, str], **how: Any)
     return subprocess.Popen(command, cwd=folder, env=env, stdin=pipe, stdout=pipe, stderr=pipe, bufsize=0, **how)
 
 
-def uses_more_than(tree: ProcessTree, memory: int) -> bool:
-    """Whether its processes together have more than so many bytes resident."""
-    pids = tree.pids()
+def use_more_than(pids: Collection[int], memory: int) -> bool:
+    """Whether the processes together have more than so many bytes resident."""
     if _total(pids, lambda process: process.memory_info().rss) <= memory:
         return False
     if psutil.LINUX and len(pids) > 1:
