@@ -5,7 +5,7 @@ export PCACHECK_TOOLCHAINS ?= $(CURDIR)/.toolchains
 # The shipped adapters that `make test-adapters` installs and tests: a folder name under tests/adapters each.
 ADAPTERS ?= sklearn statsmodels torch opencv faiss mlpack spark mlnet r ml_pca linfa tribuo
 
-.PHONY: audit test test-zoo lint gate test-adapters reports benchmarks schemas
+.PHONY: audit test test-zoo lint gate test-adapters test-windows reports benchmarks schemas
 
 audit: .venv/.runtime
 	$(BIN)/pcacheck run --exit-zero
@@ -31,6 +31,9 @@ gate: .venv/.dev
 test-adapters: .venv/.dev
 	$(BIN)/python reports/publish.py --install-only $(ADAPTERS)
 	$(BIN)/pytest -q -m toolchain $(ADAPTERS:%=tests/adapters/test_%.py)
+
+test-windows: .venv/.runtime
+	.ci/windows
 
 reports: .venv/.dev
 	$(BIN)/python reports/publish.py
