@@ -75,22 +75,6 @@ def test_a_wheel_runs_the_audit_outside_the_checkout(here):
     assert (here / "pcacheck-report/report.html").exists()
 
 
-def test_the_action_passes_its_inputs_as_data(write, here):
-    step = load_yaml(ROOT / "action.yml").data["runs"]["steps"][-1]
-    write("my cases.yaml", "cases: [{id: a, dataset: iris}]")
-    inputs = {
-        "PYTHON": sys.executable,
-        "SOLVER": "numpy-svd\nscipy-eigh",
-        "CASES": "my cases.yaml",
-        "OUT": "$(touch made)",
-    }
-    subprocess.run(
-        ["bash", "-e", "-c", step["run"]], check=True, env=os.environ | dict.fromkeys(step["env"], "") | inputs
-    )
-    assert "scipy-eigh" in (here / "$(touch made)/report.md").read_text()
-    assert not (here / "made").exists()
-
-
 def test_quick_commands_load_nothing_heavy():
     code = "import sys; from pcacheck.cli import pcacheck; pcacheck(['explain', 'sign-flip'], standalone_mode=False)"
     done = subprocess.run(

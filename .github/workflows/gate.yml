@@ -13,6 +13,8 @@ jobs:
           python-version: "3.11"
       - run: pip install --constraint reports/constraints.txt .
       - uses: ./
+        env:
+          PIP_CONSTRAINT: reports/constraints.txt  # pcacheck's own solvers run in the action's environment
         with:
           baseline: reports/baseline.yaml
       - uses: actions/upload-artifact@v5

@@ -45,13 +45,12 @@ def take() -> dict[str, list[list[str]]]:
     groups: dict[str, list[list[str]]] = {"Run by default": [], "Available by name": [], "Not installed": broken}
     for solver in solvers:
         answer = answers[code(solver)]
-        group = (
-            "Not installed"
-            if answer is None
-            else "Run by default"
-            if solver.id in registry.defaults()
-            else "Available by name"
-        )
+        if answer is None:
+            group = "Not installed"
+        elif solver.id in registry.defaults():
+            group = "Run by default"
+        else:
+            group = "Available by name"
         remedy = toolchains.how_to_get(solver) if solver.shipped else f"`pcacheck run --solver {solver.id}` says why"
         groups[group].append([solver.id, solver.declaration.accuracy, remedy if answer is None else answer])
     return groups

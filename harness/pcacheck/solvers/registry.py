@@ -15,6 +15,7 @@ from ..documents import Document, load_yaml, many
 from ..errors import InputError, suggestion
 from ..text import shortest
 from .declaration import Declaration, SolverFile
+from .interpreter import entry_points, load_entry_point
 
 HERE = Path(__file__).parent
 ADAPTERS = HERE / "adapters"
@@ -82,7 +83,7 @@ def known() -> dict[str, Solver]:
 
 
 def registered() -> dict[str, metadata.EntryPoint]:
-    return {entry.name: entry for entry in metadata.entry_points(group=ENTRY_POINT_GROUP)}
+    return {entry.name: entry for entry in reversed(entry_points(ENTRY_POINT_GROUP))}  # the first on the path wins
 
 
 def resolve(specs: Any, options: Mapping[str, Any] | None = None) -> list[Solver]:
@@ -142,7 +143,9 @@ def _users_own(spec: str) -> list[Solver]:
 def _from_entry_point(entry: metadata.EntryPoint) -> list[Solver]:
     """It names a function or estimator, a declaration as a dict, or the path of a solver file."""
     try:
-        found = entry.load()
+        found = load_entry_point(entry)
+    except ChildProcessError as error:
+        raise InputError(f"solver '{entry.name}' cannot load: {error}") from None
     except Exception as error:
         raise InputError(f"solver '{entry.name}' cannot load: {type(error).__name__}: {error}") from None
     if isinstance(found, str | os.PathLike):

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import filecmp
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +11,8 @@ import platformdirs
 
 from ..errors import InputError
 from ..files import replace_files
+from .interpreter import default_python
+from .programs import find_program
 from .registry import Solver
 
 _STAMP = ".installed"
@@ -30,7 +30,8 @@ def is_installed(solver: Solver) -> bool:
     """For a shipped adapter: whether its install steps ran, on the sources that this release has."""
     place = workshop(solver)
     return (place / _STAMP).exists() and all(
-        (copy := place / source.relative_to(solver.folder)).exists() and filecmp.cmp(source, copy)
+        (copy := place / source.relative_to(solver.folder)).exists()
+        and copy.read_text("utf-8") == source.read_text("utf-8")  # as text, since git may have changed the line ends
         for source in sources(solver)
         if source.suffix not in (".py", ".yaml")  # these are read in place
     )
@@ -50,6 +51,7 @@ def install(solver: Solver) -> None:
         command = [sys.executable if word == "{python}" else word for word in step]
         print("+", *command, file=sys.stderr, flush=True)
         try:
+            command[0] = find_program(command[0], place)
             subprocess.run(command, cwd=place, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
         except (OSError, subprocess.CalledProcessError) as error:
             needs = f" It needs {solver.declaration.needs}." if solver.declaration.needs else ""
@@ -70,24 +72,23 @@ def launch_command(solver: Solver, pickled: Path | None) -> tuple[list[str], Pat
     if declaration.command:
         if not ready:
             raise FileNotFoundError("it is not installed")
-        return [_program(declaration.command[0], place), *declaration.command[1:]], place
+        return [find_program(declaration.command[0], place), *declaration.command[1:]], place
     where, _, name = (f"pickled:{pickled}" if pickled else declaration.python or "").rpartition(":")
     if where.endswith(".py") and not os.path.isfile(where := str(solver.folder / os.path.expanduser(where))):
         raise FileNotFoundError(f"there is no file {where}")
-    interpreter = declaration.interpreter
-    # Until a shipped adapter has an environment of its own, the library in this one is audited.
-    use_own = interpreter and (ready or os.path.isabs(interpreter) or "/" not in interpreter)
-    python = _program(interpreter, place) if interpreter and use_own else sys.executable
+    python = _python(solver, ready)
     return [python, str(Path(__file__).with_name("worker.py")), f"{where}:{name}"], place if ready else solver.folder
 
 
-def _program(name: str, folder: Path) -> str:
-    # Links are not followed: a virtual environment's python is one.
-    path = str(folder / os.path.expanduser(name)) if "/" in name else name
-    if found := shutil.which(path):
-        return found
-    hint = " Write a command as a list, since no shell splits it." if " " in name else ""
-    raise FileNotFoundError(f"there is no program '{path}' that can be run.{hint}")
+def _python(solver: Solver, ready: bool) -> str:
+    name, code = solver.declaration.interpreter, solver.declaration.python or ""
+    # Until a shipped adapter has an environment of its own, the library in the default one is audited.
+    if name and (ready or os.path.isabs(name) or not os.path.dirname(name)):
+        return find_program(name, workshop(solver))
+    # pcacheck's own modules, and an object handed over in Python, belong to this environment.
+    if solver.target is not None or code.startswith("pcacheck."):
+        return sys.executable
+    return default_python()
 
 
 def sources(solver: Solver) -> list[Path]:
