@@ -12,9 +12,8 @@ import numpy as np
 from .fixed import Floats
 from .inputs import has_long_integers, is_sparse
 from .moments import Matrix, ldexp_columns
-from .split import ROUNDING, frobenius, nearest_multiples
+from .split import CACHED_CELLS, ROUNDING, frobenius, nearest_multiples
 
-_BLOCK_CELLS = 2**15  # a few such blocks fit in the processor's cache
 _BLOCK_ROWS = 1024  # fewer would slow BLAS down on wide blocks
 _SPARSE_CHUNK = 2**20
 # Sums are exact down to this many bits below a column's largest value. A column that is not constant has a deviation of
@@ -86,7 +85,7 @@ class Centred:
         return np.asarray(values.sum(axis=0) if values.ndim == 2 else np.bincount(columns, values, self.p))
 
     def _dense_blocks(self) -> Iterator[tuple[int, Floats]]:
-        step = max(_BLOCK_CELLS // self.p, _BLOCK_ROWS)
+        step = max(CACHED_CELLS // self.p, _BLOCK_ROWS)
         for start in range(0, self.n, step):
             block = self.data[start : start + step]
             if is_sparse(block):

@@ -21,6 +21,7 @@ SLACK = 1.01
 # Data is scaled to about 1, so this is far below every bound, and its square is far above underflow.
 NEGLIGIBLE = 2.0**-300
 _HEAD_BITS = 26
+CACHED_CELLS = 2**15  # a few arrays of this size fit in the processor's cache
 
 
 def nearest_multiples(values: Floats, step: Any) -> Floats:
@@ -119,25 +120,24 @@ class Gram:
         head = heads(rows, column_squares(rows))
         tail = rows - head
         exact = head.T @ head
+        step = max(CACHED_CELLS // len(exact), 1)
+        for start in range(0, len(exact), step):
+            # Knuth's two-sum keeps what the addition rounds away.
+            high, new = self._high[start : start + step], exact[start : start + step]
+            total = high + new
+            added = total - high
+            self._low[start : start + step] += (high - (total - added)) + (new - added)
+            high[:] = total
         head += rows
-        cross = head.T @ tail  # with its transpose, twice what the heads leave out
-        cross += cross.T
-        cross /= 2
-        self._low += cross
-        # Knuth's two-sum keeps what the addition rounds away.
-        total = self._high + exact
-        added = np.subtract(total, self._high, out=cross)
-        exact -= added
-        self._high -= np.subtract(total, added, out=added)
-        self._high += exact
-        self._low += self._high
-        self._high = total
+        self._low += np.matmul(head.T, tail, out=exact)  # its symmetric part is what the heads leave out
         self._blocks, self._longest = self._blocks + 1, max(self._longest, len(rows))
 
     def less_identity(self, multiple: float) -> Floats:
-        result = self._high.copy()
-        result[np.diag_indices_from(result)] -= multiple
-        result += self._low
+        result = self._low + self._low.T
+        result /= 2
+        diagonal = (self._high.diagonal() - multiple) + result.diagonal()
+        result += self._high
+        np.fill_diagonal(result, diagonal)
         return result
 
     @property

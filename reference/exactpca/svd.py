@@ -86,6 +86,7 @@ def _scores(centred: Centred, axes: Floats, progress: Progress) -> tuple[Gram, f
         rebuilt, error = split.times(scores.T)
         block -= rebuilt.T
         residual = math.hypot(residual, norm_bound(block) + error)
+        del scores, rebuilt  # or they would still be held while the next ones are made
     return scatter, math.fsum(squares), residual
 
 
