@@ -222,6 +222,8 @@ def test_stored_zeros_and_repeated_cells(kind):
     cells = (np.array([3, 0, 1, 2, 5], dtype=np.int16), np.array([2, 0, 2, 1, 0]), np.array([0, 3, 3, 5]))
     X = kind(sparse.csr_array(cells, shape=(3, 3)))
     assert_within_bounds(exactpca.bounded(X, 1), X)
+    assert exactpca.content_hash(X) == exactpca.content_hash(sparse.csr_array(X.toarray()))
+    assert exactpca.content_hash(X) != exactpca.content_hash(sparse.csr_array(X.toarray()[:, ::-1]))
     assert X.nnz == 5
 
 

@@ -10,10 +10,12 @@ import tempfile
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from .fixed import Fixed
+from .inputs import canonical, is_sparse
 from .moments import Matrix
 from .result import PCA
 
@@ -21,9 +23,20 @@ FORMAT = 1
 _OURS = re.compile(r"[0-9a-f]{64}\.ref(\.\w+)?")
 
 
-def content_hash(data: Matrix) -> str:
-    """SHA-256 of the type, the shape and the little-endian values in row order."""
+def content_hash(data: Any) -> str:
+    """SHA-256 of the type, the shape and the little-endian values in row order.
+
+    Of a sparse matrix it takes the cells that are not zero and their places, however they are stored.
+    """
     digest = hashlib.sha256(f"{data.dtype.name}{data.shape}".encode())
+    if is_sparse(data):
+        cells = canonical(data)
+        if not cells.data.all():
+            cells = cells.copy()
+            cells.eliminate_zeros()
+        for part in (cells.indptr.astype(np.int64), cells.indices.astype(np.int64), cells.data):
+            digest.update(content_hash(part[:, None]).encode())
+        return digest.hexdigest()
     step = max(2**20 // data.shape[1], 1)
     for start in range(0, len(data), step):
         digest.update(np.ascontiguousarray(data[start : start + step], data.dtype.newbyteorder("<")).data)

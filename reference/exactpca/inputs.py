@@ -28,15 +28,20 @@ def checked_dense(X: ArrayLike) -> Matrix:
     return data
 
 
-def checked_sparse(X: Any) -> Any:
+def canonical(X: Any) -> Any:
     """A CSR array with no cell stored twice. It may share memory with X, which is never changed."""
     from scipy.sparse import csr_array
 
-    _check_shape(X.shape)
     data = csr_array(X)
     if not data.has_canonical_format:
         data = data.copy()
         data.sum_duplicates()
+    return data
+
+
+def checked_sparse(X: Any) -> Any:
+    _check_shape(X.shape)
+    data = canonical(X)
     values = _exact_array(data.data, "X")
     if not _all_finite(values):
         index = np.flatnonzero(~np.isfinite(values))[0]

@@ -37,7 +37,7 @@ def pairs_sought(k: int) -> int:
 
 
 def leading(centred: Centred, k: int, progress: Progress) -> Bounded:
-    """At least k + 1 pairs. Twice `pairs_sought(k)` must be less than the shorter side."""
+    """At least k + 1 pairs. The data needs more columns than `pairs_sought(k)`, and more rows than k."""
     scatter, axes = Scatter(centred), np.empty((0, centred.p))
     for search in range(_SEARCHES):
         count = max(len(axes), pairs_sought(k))
@@ -48,7 +48,8 @@ def leading(centred: Centred, k: int, progress: Progress) -> Bounded:
         with suppress(CertificationError):
             return certified(centred, scatter, values, axes, k, progress)
     raise CertificationError(
-        f"the first {k + 1} variances could not be proved to be the largest: too many later ones are as good as equal"
+        f"the first {k + 1} variances could not be proved to be the largest: "
+        "too many later ones are as good as equal, or the last is too small beside the first"
     )
 
 
@@ -56,19 +57,29 @@ def _extended(scatter: Scatter, known: Floats, count: int) -> tuple[Floats, Floa
     """Descending values and their axes in rows: those that are known, and up to `count` more."""
     from scipy.sparse.linalg import ArpackNoConvergence, LinearOperator, eigsh
 
+    # ARPACK's own work grows with the length of its vectors, so wide data is searched through its scores.
+    wide = count < scatter.n < scatter.p
+    size = scatter.n if wide else scatter.p
+
+    def unknown(columns: Floats) -> Floats:
+        return columns - known.T @ (known @ columns) if len(known) else columns
+
     def deflated(vector: Floats) -> Floats:
         column = vector.reshape(-1, 1)
-        column = column - known.T @ (known @ column)
-        return scatter.times(column) + _SHIFT * column
+        if wide:
+            return scatter.scores(unknown(scatter.loadings(column))) + _SHIFT * column
+        column = unknown(column)
+        return scatter.loadings(scatter.scores(column)) + _SHIFT * column
 
-    operator = LinearOperator((scatter.p, scatter.p), deflated, dtype=np.float64)
-    start = np.random.default_rng([0, len(known)]).standard_normal(scatter.p)
+    operator = LinearOperator((size, size), deflated, dtype=np.float64)
+    start = np.random.default_rng([0, len(known)]).standard_normal(size)
     try:
         found = eigsh(operator, count, which="LA", v0=start, maxiter=_MOST_RESTARTS)[1]
     except ArpackNoConvergence as partial:
         found = partial.eigenvectors
-    basis = np.linalg.qr(np.hstack([known.T, found]))[0]
-    values, rotation = np.linalg.eigh(basis.T @ scatter.times(basis))
+    found = found[:, ::-1]  # the largest first, so that QR clears their traces from the smaller ones
+    basis = np.linalg.qr(np.hstack([known.T, scatter.loadings(found) if wide else found]))[0]
+    values, rotation = np.linalg.eigh(basis.T @ scatter.loadings(scatter.scores(basis)))
     return np.maximum(values[::-1], 0.0), rotation.T[::-1] @ basis.T
 
 

@@ -41,7 +41,7 @@ def bounded(X: Any, k: int | None = None, *, centre: bool = True, progress: Prog
     svd_fits = n * p * side <= _MOST_WORK and side * p <= _MOST_AXES_CELLS
     with np.errstate(under="ignore"):
         centred = Centred(data, centre)
-        if k is not None and _suits_lanczos(data, k):
+        if k is not None and _suits_lanczos(data, k, svd_fits):
             try:
                 answer = lanczos.leading(centred, k, progress)
                 # An error in the covariance hides small variances, which the SVD would still resolve.
@@ -71,9 +71,11 @@ def usual_error(answer: Bounded, n: int, p: int) -> float:
     return (20 * (math.sqrt(n + p) + 10) + 2 * n) * math.ulp(1.0) * math.sqrt(answer.variances[0])
 
 
-def _suits_lanczos(data: Any, k: int) -> bool:
+def _suits_lanczos(data: Any, k: int, svd_fits: bool) -> bool:
     n, p = data.shape
-    work, side_per_pair = (
-        (_QUICK_WORK, _SPARSE_SIDE_PER_PAIR) if is_sparse(data) else (_SLOW_WORK, _DENSE_SIDE_PER_PAIR)
-    )
-    return bool(n * p * min(n, p) > work and min(n, p) > side_per_pair * lanczos.pairs_sought(k))
+    side, pairs = min(n, p), lanczos.pairs_sought(k)
+    if not is_sparse(data):
+        return bool(n * p * side > _SLOW_WORK and side > _DENSE_SIDE_PER_PAIR * pairs)
+    if not svd_fits:
+        return bool(k < side and pairs < p)
+    return bool(n * p * side > _QUICK_WORK and side > _SPARSE_SIDE_PER_PAIR * pairs)

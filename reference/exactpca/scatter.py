@@ -28,13 +28,16 @@ class Scatter:
         self._split = Split(self._matrix)
         self._split_means, self._split_ones = Split(self._means[None]), Split(np.ones((1, self.n)))
 
-    def times(self, columns: Floats) -> Floats:
-        """B'B times the columns, in plain arithmetic."""
-        scores = times(self._matrix, columns) - self._means @ columns
+    def scores(self, columns: Floats) -> Floats:
+        """B times the columns, in plain arithmetic."""
+        return np.asarray(times(self._matrix, columns) - self._means @ columns)
+
+    def loadings(self, scores: Floats) -> Floats:
+        """B' times the scores, in plain arithmetic."""
         return np.asarray(times(self._matrix.T, scores) - np.outer(self._means, scores.sum(axis=0)))
 
     def accurate_times(self, columns: Floats, norm: float) -> tuple[Floats, float]:
-        """The same, and a bound on the Frobenius norm of its error. `norm` is an upper bound on |B|."""
+        """B'B times the columns, and a bound on the Frobenius norm of its error. `norm` bounds |B|."""
         scores, error = self._split.times(columns)
         shifts, shift_error = self._split_means.times(columns)
         scores = scores - shifts
