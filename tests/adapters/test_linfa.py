@@ -1,7 +1,3 @@
-import os
-import shutil
-from pathlib import Path
-
 import pcacheck
 import pytest
 
@@ -51,13 +47,5 @@ def test_a_panic_becomes_a_reply(results):
     assert "panicked: NaN values in array" in results["scale[scale=1e150]/k=2"].defects[0].message
 
 
-def test_starter_runs(cli, here):
-    cli("init", "rust")
-    # With the installed copy's build, only the adapter itself is compiled.
-    installed = Path(os.environ["PCACHECK_TOOLCHAINS"]) / "linfa"
-    shutil.copytree(installed / "target", here / "pcacheck-adapter" / "target")
-    shutil.copy(installed / "Cargo.lock", here / "pcacheck-adapter")
-    (here / "pcacheck-adapter" / "target" / "release" / "adapter").unlink()
-    cli("solvers", "--install", "pcacheck-adapter/solver.yaml")
-    done = cli("run", "--solver", "pcacheck-adapter/solver.yaml", "--case", "iris", "--jobs", 1, status=1)
-    assert "mine/wrong-divisor" in done.stdout
+def test_the_starter_passes_as_it_comes(assert_starter_works):
+    assert_starter_works("rust")

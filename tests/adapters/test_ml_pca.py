@@ -46,10 +46,13 @@ def test_known_defect_is_found(solver, result, kind, cause):
     assert any(defect.kind == kind and cause in (None, defect.cause) for defect in defects), defects
 
 
-def test_starter_runs(cli):
-    cli("init", "javascript")
-    cli("solvers", "--install", "pcacheck-adapter/solver.yaml")
-    cli("run", "--solver", "pcacheck-adapter/solver.yaml", "--case", "iris", "--jobs", 1)
+@pytest.mark.parametrize("solver", ["ml-pca", "ml-pca-covariance"])
+def test_transform_takes_new_rows(assert_transforms, solver):
+    assert_transforms(solver)
+
+
+def test_the_starter_passes_as_it_comes(assert_starter_works):
+    assert_starter_works("javascript")
 
 
 def test_every_bit_crosses(cli, here):

@@ -30,10 +30,13 @@ def test_an_error_in_the_library_becomes_a_reply():
     assert "more units than variables" in report.by_solver["r-princomp"]["wide/k=2"].defects[0].message
 
 
-def test_starter_runs(cli):
-    cli("init", "r")
-    cli("solvers", "--install", "pcacheck-adapter/solver.yaml")
-    cli("run", "--solver", "pcacheck-adapter/solver.yaml", "--case", "iris", "--jobs", 1)
+@pytest.mark.parametrize("solver", ["r-prcomp", "r-princomp"])
+def test_transform_takes_new_rows(assert_transforms, solver):
+    assert_transforms(solver)
+
+
+def test_the_starter_passes_as_it_comes(assert_starter_works):
+    assert_starter_works("r")
 
 
 def test_every_bit_crosses(cli, here):
@@ -55,3 +58,10 @@ def test_a_bug_report_has_a_script_in_r(cli, here):
     assert subprocess.run(["Rscript", script]).returncode == 1
     mended = script.read_text().replace("returned <- out$variances", "returned <- prcomp(X)$sdev[1]")
     assert subprocess.run(["Rscript", "-"], input=mended, text=True).returncode == 0
+
+
+def test_an_adapter_without_transform_is_not_given_that_of_base_r(cli, here):
+    cli("init", "r")
+    adapter = here / "pcacheck-adapter" / "adapter.R"
+    adapter.write_text(adapter.read_text().replace("transform <- function", "unused <- function"))
+    cli("run", "--solver", "pcacheck-adapter/solver.yaml", "--case", "iris", "--jobs", 1)

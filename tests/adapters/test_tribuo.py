@@ -1,5 +1,3 @@
-import shlex
-
 import pcacheck
 import pytest
 
@@ -35,8 +33,9 @@ def test_a_covariance_that_overflows_is_not_held_against_tribuo(report):
     assert statuses(report, "scale-beyond-variance[scale=1e200]") == {"refused"}
 
 
-def test_the_java_starter_runs_by_the_commands_that_init_prints(cli):
-    printed = cli("init", "java").stdout.splitlines()
-    install, run = (shlex.split(line, comments=True)[1:] for line in printed if line.startswith("  pcacheck "))
-    cli(*install)
-    assert "0 fail, 0 error, 0 refused" in cli(*run, "--case", "iris", "--jobs", 1).stdout
+def test_transform_takes_new_rows(assert_transforms):
+    assert_transforms("tribuo")
+
+
+def test_the_starter_passes_as_it_comes(assert_starter_works):
+    assert_starter_works("java")

@@ -1,4 +1,4 @@
-"""Replace the body of `fit` with a call to your library. Leave out any output that it does not have."""
+"""Replace the bodies of `fit` and `transform` with calls to your library. Leave out whatever it does not have."""
 
 from __future__ import annotations
 
@@ -7,16 +7,20 @@ from typing import Any
 import numpy as np
 
 
-def fit(X: Any, k: int) -> dict[str, Any]:
-    """X has one sample a row."""
-    X = X.astype(np.float64)
-    mean = X.mean(axis=0)
-    _, singular, axes = np.linalg.svd(X - mean, full_matrices=False)
-    variances = singular**2 / (len(X) - 1)
-    return {
-        "components": axes[:k],  # k x p
-        "variances": variances[:k],
-        "ratios": variances[:k] / variances.sum(),
-        "mean": mean,
-        "scores": (X - mean) @ axes[:k].T,  # n x k
-    }
+class PCA:
+    def __init__(self, n_components: int) -> None:
+        self.k = n_components
+
+    def fit(self, X: Any) -> None:
+        """X has one sample a row. `singular_values_` and `noise_variance_` are checked too, if they are set."""
+        X = X.astype(np.float64)
+        self.mean_ = X.mean(axis=0)
+        _, singular, axes = np.linalg.svd(X - self.mean_, full_matrices=False)
+        variances = singular**2 / (len(X) - 1)
+        self.components_ = axes[: self.k]  # k x p
+        self.explained_variance_ = variances[: self.k]
+        self.explained_variance_ratio_ = variances[: self.k] / variances.sum()
+
+    def transform(self, X: Any) -> Any:
+        """The scores of any rows, k for each."""
+        return (X - self.mean_) @ self.components_.T

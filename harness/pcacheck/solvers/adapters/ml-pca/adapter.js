@@ -1,6 +1,6 @@
 const { PCA } = require("ml-pca");
 
-// X is an array of rows, one a sample. Leave out any output that your library does not have.
+// X is an array of rows, one a sample. `state` is no output: it holds what transform needs.
 function fit(X, k, options) {
   const pca = new PCA(X, { nCompNIPALS: k, ...options });
   return {
@@ -9,40 +9,13 @@ function fit(X, k, options) {
     ratios: pca.getExplainedVariance().slice(0, k),
     mean: pca.toJSON().means,
     scores: pca.predict(X, { nComponents: k }).to2DArray(),
+    state: pca,
   };
 }
 
-// Protocol: one JSON request a line on stdin, one reply a line on stdout. See docs/protocol.md.
-const installed = (name) => [name, require(`./node_modules/${name}/package.json`).version];
-const versions = Object.fromEntries(Object.keys(require("./package.json").dependencies).map(installed));
-console.log = console.error; // stdout is for replies alone
-
-function decode({ shape: [n, p], data }) {
-  const bytes = Buffer.from(data, "base64");
-  return Array.from({ length: n }, (_, i) => Array.from({ length: p }, (_, j) => bytes.readDoubleLE(8 * (i * p + j))));
+function transform(model, X) {
+  return model.state.predict(X, { nComponents: model.components.length }).to2DArray();
 }
 
-// JSON.stringify would write null for NaN and the infinities, and 0 for -0.
-function exactly(key, value) {
-  if (ArrayBuffer.isView(value)) return Array.from(value);
-  if (Object.is(value, -0)) return "-0";
-  return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
-}
-
-function answer(request) {
-  if (request.op === "hello") return { protocol: 1, versions };
-  try {
-    const X = decode(request.X);
-    const outputs = fit(X, request.k, request.options);
-    return { outputs, changed: !require("node:util").isDeepStrictEqual(X, decode(request.X)) };
-  } catch (error) {
-    return { error: String(error), trace: error.stack };
-  }
-}
-
-require("node:readline")
-  .createInterface({ input: process.stdin })
-  .on("line", (line) => {
-    const request = JSON.parse(line);
-    process.stdout.write(JSON.stringify({ id: request.id, ...answer(request) }, exactly) + "\n");
-  });
+// Protocol: see protocol.js.
+require("./protocol.js").serve(fit, transform);

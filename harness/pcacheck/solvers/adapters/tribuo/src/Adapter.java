@@ -1,20 +1,30 @@
 import java.util.Arrays;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.tribuo.Tribuo;
 import org.tribuo.math.la.DenseMatrix;
+import org.tribuo.math.la.DenseVector;
 
-/** To audit another library, change fit and main here, and the first dependency in pom.xml. */
 public final class Adapter {
-    /** X has one sample a row. The keys "ratios", "singular_values", "mean" and "scores" (n x k) are checked too. */
-    static Map<String, Object> fit(double[][] X, int k) {
+    record Model(double[][] components, double[] variances, double[] mean) {}
+
+    /** X has one sample a row. */
+    static Model fit(double[][] X, int k) {
         var eigen = DenseMatrix.createDenseMatrix(covariance(X))
                 .eigenDecomposition()
                 // The covariance is symmetric to the bit, which leaves the other documented reason for no answer.
                 .orElseThrow(() -> new ArithmeticException("the QL iteration did not converge"));
-        return Map.of(
-                "components", IntStream.range(0, k).mapToObj(i -> eigen.getEigenVector(i).toArray()).toList(),
-                "variances", Arrays.copyOf(eigen.eigenvalues().toArray(), k));
+        return new Model(
+                IntStream.range(0, k).mapToObj(i -> eigen.getEigenVector(i).toArray()).toArray(double[][]::new),
+                Arrays.copyOf(eigen.eigenvalues().toArray(), k),
+                IntStream.range(0, X[0].length).mapToDouble(j -> mean(column(X, j))).toArray());
+    }
+
+    static double[][] transform(Model model, double[][] X) {
+        var axes = DenseMatrix.createDenseMatrix(model.components());
+        var mean = DenseVector.createDenseVector(model.mean());
+        return Arrays.stream(X)
+                .map(row -> axes.leftMultiply(DenseVector.createDenseVector(row).subtract(mean)).toArray())
+                .toArray(double[][]::new);
     }
 
     /** Tribuo has no PCA, so this part is ours. Streams compensate their sums, which keeps it good to rounding. */
@@ -22,9 +32,8 @@ public final class Adapter {
         int n = X.length, p = X[0].length;
         double[][] columns = new double[p][], covariance = new double[p][p];
         for (int i = 0; i < p; i++) {
-            int column = i;
             // The second centring removes what the rounding of a large mean leaves.
-            columns[i] = centred(centred(Arrays.stream(X).mapToDouble(row -> row[column]).toArray()));
+            columns[i] = centred(centred(column(X, i)));
             for (int j = 0; j <= i; j++) {
                 double[] a = columns[i], b = columns[j];
                 double sum = IntStream.range(0, n).mapToDouble(row -> a[row] * b[row]).sum();
@@ -37,12 +46,21 @@ public final class Adapter {
         return covariance;
     }
 
+    static double[] column(double[][] X, int j) {
+        return Arrays.stream(X).mapToDouble(row -> row[j]).toArray();
+    }
+
+    static double mean(double[] values) {
+        return Arrays.stream(values).average().orElseThrow();
+    }
+
     static double[] centred(double[] values) {
-        double mean = Arrays.stream(values).average().orElseThrow();
+        double mean = mean(values);
         return Arrays.stream(values).map(value -> value - mean).toArray();
     }
 
+    // Protocol: see Protocol.java.
     public static void main(String[] arguments) throws Exception {
-        Protocol.serve("tribuo", Tribuo.VERSION, Adapter::fit);
+        Protocol.serve("tribuo", Tribuo.VERSION, Adapter::fit, Adapter::transform);
     }
 }

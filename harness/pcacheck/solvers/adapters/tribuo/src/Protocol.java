@@ -9,17 +9,24 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
 /** pcacheck's solver protocol, as in docs/protocol.md. It is the same for every library. */
 final class Protocol {
-    interface Fit {
-        Map<String, Object> apply(double[][] X, int k) throws Exception;
+    interface Fit<M> {
+        M apply(double[][] X, int k) throws Exception;
     }
 
-    static void serve(String library, String version, Fit fit) throws IOException {
+    interface Transform<M> {
+        double[][] apply(M model, double[][] X) throws Exception;
+    }
+
+    /** With null for transform, only fit is offered. */
+    static <M extends Record> void serve(String library, String version, Fit<M> fit, Transform<M> transform)
+            throws IOException {
         PrintStream replies = System.out;
         System.setOut(System.err); // the library may print
         // Jackson writes digits that read back to the same double, and quotes NaN and the infinities.
@@ -28,14 +35,21 @@ final class Protocol {
         json.getFactory().setStreamReadConstraints(anyLength); // a matrix is one string
         var versions = json.createObjectNode().put(library, version).put("java", System.getProperty("java.version"));
         var requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        var operations = transform == null ? List.of("fit") : List.of("fit", "transform");
+        M model = null;
         for (String line; (line = requests.readLine()) != null; ) {
             JsonNode request = json.readTree(line);
             var reply = json.createObjectNode().putPOJO("id", request.get("id"));
             try {
-                if (request.get("op").asText().equals("hello")) {
-                    reply.put("protocol", 1).putPOJO("versions", versions).putPOJO("options", List.of());
+                String operation = request.get("op").asText();
+                if (operation.equals("hello")) {
+                    reply.put("protocol", 1).putPOJO("versions", versions);
+                    reply.putPOJO("operations", operations).putPOJO("options", List.of());
+                } else if (operation.equals("fit")) {
+                    model = fit.apply(matrix(request.get("X")), request.get("k").asInt());
+                    reply.putPOJO("outputs", outputs(model));
                 } else {
-                    reply.putPOJO("outputs", fit.apply(matrix(request.get("X")), request.get("k").asInt()));
+                    reply.putPOJO("outputs", Map.of("scores", transform.apply(model, matrix(request.get("X")))));
                 }
             } catch (Exception error) {
                 var frames = Arrays.stream(error.getStackTrace()).limit(6).map(Object::toString);
@@ -44,6 +58,16 @@ final class Protocol {
             replies.writeBytes(json.writeValueAsBytes(reply));
             replies.println();
         }
+    }
+
+    /** Every field of the model but `state`, under its own name. */
+    private static Map<String, Object> outputs(Record model) throws ReflectiveOperationException {
+        var outputs = new HashMap<String, Object>();
+        for (var field : model.getClass().getRecordComponents()) {
+            outputs.put(field.getName(), field.getAccessor().invoke(model));
+        }
+        outputs.remove("state");
+        return outputs;
     }
 
     private static double[][] matrix(JsonNode array) throws IOException {

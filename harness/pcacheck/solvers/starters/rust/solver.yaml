@@ -1,0 +1,21 @@
+# A solver is judged by what it claims here. Change each claim to that of your library. docs/solvers.md lists every key.
+solvers:
+  # Its name in reports and baselines.
+  - id: mine
+    # The program that speaks the protocol. It starts in this folder, without a shell.
+    command: [target/release/adapter]
+    # What `pcacheck solvers --install` runs. Run that again after each change to the source.
+    install:
+      - [cargo, build, --release, --target-dir, target]
+    # Shown when the install fails.
+    needs: Rust with cargo
+    # The method, which sets the allowances: svd, covariance, approximate (randomized), or iterative with a `tolerance`.
+    accuracy: svd
+    # The arithmetic: float64 or float32. Leave this out if it follows the type of the input.
+    precision: float64
+    # Variances are divided by n - ddof.
+    ddof: 1
+    # What it returns as variances: variances, deviations, singular (values) or sum-of-squares.
+    values: variances
+    # Whether each axis is one of the rows of the components, or one of the columns.
+    axes: rows
