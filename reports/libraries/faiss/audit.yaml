@@ -5,13 +5,16 @@ sources:
   - faiss/VectorTransform.cpp, PCAMatrix::train, PCAMatrix::prepare_Ab and LinearTransform::transform_transpose
   - faiss/class_wrappers.py, handle_VectorTransform, which converts the input to float32
   - the docstrings of PCAMatrix and LinearTransform
+  - faiss issue 773, Numerical instability in Faiss' PCA computation
 findings:
   - title: Data far from the origin gets wrong axes, and variances that are wrong, zero or negative
     verdict: defect
     problems: [faiss/centred-after-multiplying, faiss-1.13.2/centred-after-multiplying]
     results: ["offset[shift=1e4,dtype=float32]/k=2", "offset-tall[shift=1e3]/k=5"]
     bug_report: true
-    remark: With at least as many rows as columns, PCAMatrix::train adds X'X to -n m m' in float32, and the two cancel.
+    remark: >-
+      With at least as many rows as columns, PCAMatrix::train adds X'X to -n m m' in float32, and the two cancel. It is
+      known upstream as faiss issue 773.
     confirm: ["{python}", "{here}/confirm.py", offset]
   - title: The mean of many rows far from the origin drifts by more than their spread
     verdict: defect

@@ -54,9 +54,9 @@ findings:
     results: ["scale[scale=1e100]/k=2"]
     remark: The same product in tql2 overflows, and the search for a small entry then runs past the end of the matrix.
     confirm: [node, "{here}/confirm.js", overflow]
-  - title: The SVD's axes are slightly off unit length for subnormal data, near 1e-310
+  - title: The SVD's axes are not of unit length for subnormal data, near 1e-310
     verdict: defect
     problems: [ml-pca/decomposition]
     results: ["scale-beyond-variance[scale=1e-310]/k=2"]
-    remark: ml-matrix's svd.js does not scale its input, so its norms are subnormal and hold fewer digits. Data near 1e-200 is right.
+    remark: ml-matrix's svd.js does not scale its input, so its norms are subnormal and hold fewer digits. On the suite's case the lengths are off by 1e-10; on the one below, two axes are zero. Data near 1e-200 is right.
     confirm: [node, "{here}/confirm.js", subnormal]

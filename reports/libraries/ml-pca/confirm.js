@@ -2,6 +2,7 @@
 const { PCA } = require(require.resolve("ml-pca", { paths: [process.cwd()] }));
 
 const stretched = [[1, -1], [-1, 1], [2, -2], [-2, 2], [1, 1], [-1, -1]];
+const thin = [[10, 2, 0], [30, 1, 1], [0, 0, 4], [20, 5, 3], [40, 3, 1]].map((row) => row.map((x) => x / 10));
 const solid = [[1, 2, 0], [3, 1, 1], [0, 0, 4], [2, 5, 3], [4, 3, 1]];
 
 const times = (X, scale) => X.map((row) => row.map((x) => x * scale));
@@ -30,7 +31,7 @@ const findings = {
   "past-rank": ["dot product of the axes", [0], () => [dot(...axes(nipals([[1, 3], [2, 6], [4, 12]], 2)))]],
   underflow: covarianceAt(1e-100),
   overflow: covarianceAt(1e100),
-  subnormal: ["axis lengths", [1, 1, 1], () => axes(new PCA(times(solid, 1e-315))).map((a) => Math.hypot(...a)), 1e-12],
+  subnormal: ["axis lengths at 1e-310", [1, 1, 1], () => axes(new PCA(times(thin, 1e-310))).map((a) => Math.hypot(...a)), 1e-12],
 };
 
 if (!Object.hasOwn(findings, process.argv[2])) {

@@ -1,6 +1,8 @@
-library: ML.NET
+library: ML.NET 1.5, through its old Python wrapper nimbusml 1.8.0
 solvers: [mlnet]
-conventions: Scores only (the covariance is over n), from which we read the axes; float32, randomized, at least two columns, no sign rule.
+conventions: >-
+  nimbusml 1.8.0 carries its own copy of ML.NET 1.5, and no later ML.NET was tested. Scores only (the covariance is over
+  n), from which we read the axes; float32, randomized, at least two columns, no sign rule.
 sources:
   - "nimbusml 1.8.0 (ML.NET 1.5), nimbusml/decomposition/pcatransformer.py: the docstring and _nodes_with_presteps"
   - "dotnet/machinelearning, src/Microsoft.ML.PCA/PcaTransformer.cs: Train, Project, PostProcess and ValidatePcaInput"

@@ -14,5 +14,6 @@ findings:
     remark: >-
       to_matrix passes such an array without a copy, and RunPCA in pca_main.cpp transforms it in place. Passing
       copy_all_inputs=True prevents it, but the docstring offers that as a debugging aid, and does not say that pca
-      changes its input.
+      changes its input. This one overwrite is every failure in the scoreboard: with copy_all_inputs=True, mlpack passes
+      the whole suite.
     confirm: ["{python}", "{here}/confirm.py", overwrite]

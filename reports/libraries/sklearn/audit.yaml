@@ -6,6 +6,7 @@ conventions: Variances over n - 1, axes in rows, the input's precision. Each axi
 sources:
   - sklearn/decomposition/_pca.py, the docstring of PCA, _fit, _fit_full, _fit_truncated and fit_transform
   - sklearn/decomposition/_base.py, _transform
+  - scikit-learn issue 29534, decomposition.PCA(svd_solver='covariance_eigh') is less stable with numpy==2.0
 findings:
   - title: Since 1.5, the default PCA() silently returns wrong variances and axes for tall data far from the origin
     verdict: defect
@@ -29,7 +30,9 @@ findings:
     verdict: documented limit
     problems: [sklearn-auto/note-unbounded-whitening, sklearn-1.10.0/note-unbounded-whitening]
     results: ["graded[condition=1e11]/k=6"]
-    remark: The docstring says that covariance_eigh doubles the condition number, though not that the default may do this.
+    remark: >-
+      The docstring says that covariance_eigh doubles the condition number, though not that the default may do this. It
+      is known upstream as scikit-learn issue 29534.
     confirm: ["{python}", "{here}/confirm.py", whitening]
   - title: Where the default turns randomized, fit_transform and transform differ by several percent
     verdict: documented limit

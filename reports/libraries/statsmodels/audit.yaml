@@ -32,13 +32,13 @@ findings:
     results: ["constant-data[scale=2.5]/k=1"]
     remark: _compute_using_nipals divides by the squared length of its start, which is zero.
     confirm: ["{python}", "{here}/confirm.py", constant]
-  - title: On data of size 1e200, the SVD method returns the last axes in place of the first
+  - title: On data of size 1e200, the SVD method returns the last axes in place of the first, with warnings of overflow
     verdict: defect
     problems: [statsmodels-svd/decomposition]
     results: ["scale-beyond-variance[scale=1e200]/k=2"]
     remark: >-
       _compute_using_svd squares the singular values, which all overflow, and _compute_pca_from_eig then reverses the
-      order of these equal values.
+      order of these equal values. NumPy's RuntimeWarnings reach the caller, so the fault is not silent.
     confirm: ["{python}", "{here}/confirm.py", huge]
   - title: On data of size 1e-200, the SVD method returns no components
     verdict: defect

@@ -9,8 +9,7 @@ from statsmodels.multivariate.pca import PCA
 
 
 def fitted(X: Any, k: int, method: str) -> Any:
-    with np.errstate(all="ignore"):
-        return PCA(X, ncomp=k, standardize=False, normalize=False, method=method)
+    return PCA(X, ncomp=k, standardize=False, normalize=False, method=method)
 
 
 def mirrored(*rows: list[float]) -> Any:
@@ -45,8 +44,10 @@ def constant() -> bool:
 
 
 def huge() -> bool:
-    axis = np.abs(fitted(mirrored([2e200, 0], [0, 1e200]), 1, "svd").loadings[:, 0])
-    print(f"First axis of data of size 1e200: expected [1. 0.], returned {axis}")
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        axis = np.abs(fitted(mirrored([2e200, 0], [0, 1e200]), 1, "svd").loadings[:, 0])
+    print(f"First axis of data of size 1e200: expected [1. 0.], returned {axis}, {len(caught)} warnings")
     return bool(np.allclose(axis, [1, 0]))
 
 

@@ -1,6 +1,6 @@
 solvers:
   - id: mlnet
-    about: ML.NET's randomized PCA transform, through Microsoft's nimbusml.
+    about: The randomized PCA transform of ML.NET 1.5, through Microsoft's old Python wrapper nimbusml.
     python: adapter.py:fit
     interpreter: env/bin/python
     needs: micromamba, on x86-64
