@@ -267,7 +267,7 @@ def test_rows_with_a_missing_cell_go_with_their_weights_and_are_counted(here):
     assert (case.X.tolist(), case.weights.tolist()) == (VALUES, [0, 1, 2, 3])
     assert "Left out for missing cells: 2 of 6 rows." in case.remarks
     for data in (np.array([[1, np.nan, 3], *VALUES]), np.ma.masked_equal([[1, -99, 3], *VALUES], -99)):
-        case = gather(data, {"missing": "drop", "weights": [9, 1, 2, 3, 4]})[0].build()
+        case = gather(data, {"missing": "drop", "weights": np.array([9, 1, 2, 3, 4])})[0].build()
         assert (case.X.tolist(), case.weights.tolist()) == (VALUES, [1, 2, 3, 4])
     with pytest.raises(InputError, match="'inf', which is not a finite number"):
         read(here, CLEAN.replace("5.5", "inf"), missing="drop")
@@ -354,6 +354,7 @@ def save_sheets(path, **sheets):
         for name, values in sheets.items():
             pd.DataFrame(values, columns=list("abc")).to_excel(writer, sheet_name=name, startrow=2, startcol=0)
             writer.sheets[name]["A1"] = "A title"
+        writer.book.create_sheet("Notes", 0)["A1"] = "Measured in 2024"
 
 
 def test_every_format_gives_the_same_matrix(here):
@@ -437,3 +438,27 @@ def test_a_dense_file_is_copied_at_most_once(here, keys, copies):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < (1.2 + copies) * size
+
+
+def test_the_reference_takes_weights(here):
+    read(here, "a,w\n0,3\n4,1\n100,0\n")
+    answer = reference("data.csv", "--weights", "w")
+    assert (float(answer["mean"][0]), float(answer["variances"][0])) == (1, (3 * 1 + 1 * 9) / 2)
+
+
+def test_the_reference_of_large_sparse_data_has_its_leading_components(here):
+    # Column j holds d and -d, so its variance is 2 d^2 / (n - 1), and the axes are the columns themselves.
+    sizes = 2.0 ** -np.arange(2001).clip(0, 8) * 1e3
+    scipy.sparse.save_npz("big.npz", scipy.sparse.vstack([scipy.sparse.diags(sizes), scipy.sparse.diags(-sizes)]))
+    (here / "case.yaml").write_text("cases: {id: a, file: big.npz, k: 3}")
+    answer = json.loads(CliRunner().invoke(command_line, ["reference", "case.yaml", "--json"]).stdout)
+    errors = np.array(answer["variances"], dtype=float) - 2 * sizes[:3] ** 2 / 4001
+    assert np.abs(errors).max() <= float(answer["error_bound"]) < 1e-8
+    assert answer["k_for_fraction"] == {"0.9": 2, "0.95": 3}
+    with pytest.raises(InputError, match="Leave out --digits"):
+        reference("case.yaml")
+
+
+def test_a_very_wide_table(here):
+    header = "sample name," + ",".join(f"g{j}" for j in range(16_000))
+    assert read(here, header + ("\nx" + ",1.2345678" * 16_000) * 2).X.shape == (2, 16_000)

@@ -15,7 +15,7 @@ from ..documents import Document, many
 from ..errors import InputError, suggestion
 from .casefile import Entry, read_cases
 from .datafiles import from_object, stem
-from .matrix import Case
+from .matrix import Case, is_sparse
 from .recipe import Recipe
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -39,7 +39,7 @@ def gather(sources: Any, settings: Mapping[str, Any] | None = None) -> list[Entr
     """
     if sources is None:
         entries = list(suite())
-    elif isinstance(sources, Mapping):
+    elif isinstance(sources, Mapping) and not is_sparse(sources):  # a dok_matrix is a dict too
         entries = [_from_array(value, str(name), settings) for name, value in sources.items()]
     else:
         several = isinstance(sources, list | tuple) and not _is_nested_numbers(sources)

@@ -7,6 +7,7 @@ import math
 import warnings
 import zipfile
 from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -15,6 +16,7 @@ import numpy as np
 from .. import limits
 from ..errors import InputError, suggestion
 from ..text import listed, one_line
+from .layout import count_numbers
 from .recipe import Recipe
 from .table import Table, check_array, check_source_size, is_sparse, option
 from .textfiles import Line
@@ -114,12 +116,18 @@ def read_sheet(path: Path, recipe: Recipe) -> tuple[list[Line], list[str]]:
     # openpyxl warns of styles and other things that it leaves out. A formula gives the value that was saved with it.
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         sheets = {sheet.title: sheet for sheet in openpyxl.load_workbook(file, read_only=True, data_only=True)}
-        filled = [name for name, sheet in sheets.items() if any(map(any, _sheet_rows(sheet)))]
-        name, remarks = _choose(recipe, sheets, filled)
+        tables = [name for name, sheet in sheets.items() if _has_numbers(sheet)]
+        name, remarks = _choose(recipe, sheets, tables or list(sheets)[:1])
         rows = list(_sheet_rows(sheets[name]))
     width = max(map(len, rows), default=0)
     check_source_size(recipe, len(rows), width)
     return [(number, "\t".join(row + [""] * (width - len(row)))) for number, row in enumerate(rows, 1)], remarks
+
+
+def _has_numbers(sheet: Any) -> bool:
+    """In two rows at least, which sets a table apart from a sheet of notes."""
+    rows = (row for row in _sheet_rows(sheet) if count_numbers(cell.strip('"') for cell in row))
+    return len(list(islice(rows, 2))) == 2
 
 
 def _sheet_rows(sheet: Any) -> Iterator[list[str]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -36,6 +37,8 @@ def read_data(path: Path, recipe: Recipe) -> Table:
             return _read(path, recipe)
         except (InputError, MemoryError):
             raise
+        except csv.Error as error:
+            raise InputError(f"this is not a table: {error}. Look for a quote that is never closed.") from None
         except Exception as error:  # each library has errors of its own for a damaged file
             reason = one_line(str(error) or type(error).__name__).rstrip(".")
             message = f"cannot be read as {path.suffix or 'text'}: {reason}. Check that it is whole and of that format."
@@ -77,7 +80,7 @@ def _read(path: Path, recipe: Recipe) -> Table:
         return _numbers(_CONTAINERS[suffix](path, recipe), recipe)
     if suffix in _SHEETS:
         lines, remarks = read_sheet(path, recipe)
-        recipe = recipe.model_copy(update={"delimiter": "tab", "decimal": recipe.decimal or "."})
+        recipe = recipe.model_copy(update={"delimiter": "tab"})
         table = TableReader(find_layout(lines, recipe, path), recipe, path).table()
         return replace(table, remarks=[*remarks, *table.remarks])
     if recipe.matrix is not None:

@@ -87,7 +87,10 @@ def find_layout(numbered: Iterable[Line], recipe: Recipe, path: Path) -> Layout:
         raise InputError(f"the delimiter must be one character, 'tab' or 'whitespace', not '{delimiter}'.")
     if delimiter == " ":
         lines = [(number, " ".join(line.split())) for number, line in lines]
-    check_source_size(recipe, len(lines), len(recipe.columns or unquoted(lines[len(lines) // 2][1], delimiter)))
+    # Before the slow work. A header and a column of labels do not count towards the size.
+    heads, cells = lines[0][1].split(delimiter, 2)[:2], unquoted(lines[len(lines) // 2][1], delimiter)
+    width = len(recipe.columns or ()) or len(cells) - 1 + count_numbers(cells[:1])
+    check_source_size(recipe, len(lines) - 1 + _has_number(heads), width)
     sample = list(records(top := first_lines(lines, _SAMPLE_LINES), delimiter))
     start, names = _header(sample, top, delimiter, recipe.header, path)
     if start == len(sample):
@@ -121,9 +124,15 @@ def _width(sample: Sequence[Record]) -> int:
     return Counter(map(len, rows)).most_common(1)[0][0]
 
 
+def _start(line: str) -> str:
+    """With the wrong delimiter a whole line is one cell, and the csv module limits a cell's length."""
+    start = line[: csv.field_size_limit() // 2]
+    return start + '"' if start != line and start.count('"') % 2 else start
+
+
 def _delimiter(lines: list[Line]) -> str:
     """csv.Sniffer would take a decimal comma for a delimiter, and gives up at a title line."""
-    starts = [(number, line.strip(" ")) for number, line in first_lines(lines, _SAMPLE_LINES)]
+    starts = [(number, _start(line.strip(" "))) for number, line in first_lines(lines, _SAMPLE_LINES)]
     shares = {}
     for candidate in (mark for mark in "\t;|, " if any(mark in line for _, line in starts)):
         sample = [cells for _, cells in records(starts, candidate)]

@@ -18,7 +18,6 @@ from .table import Matrix, Table, is_sparse
 
 __all__ = ["Case", "Matrix", "RecipeError", "Table", "build", "is_sparse", "standardized"]
 
-_SPARSE_DEFAULT_K = 50  # as many components as single-cell analyses usually keep
 _FILLING = ("standardize", "shift", "column_shift", "pad_value")  # these turn zeros into other numbers
 
 
@@ -96,7 +95,7 @@ def _check_size(recipe: Recipe, values: Any) -> None:
 
 def _ks(recipe: Recipe, matrix: Any) -> tuple[int, ...]:
     (n, p), most = matrix.shape, min(matrix.shape)
-    last = max(min(_SPARSE_DEFAULT_K, most - 1), 1) if is_sparse(matrix) else most
+    last = max(min(limits.LEADING_K, most - 1), 1) if is_sparse(matrix) else most
     ks = sorted({most if k == "all" else k for k in recipe.k or (1, min(2, most), last)})
     if ks[-1] > most:
         raise RecipeError("k", f"k = {ks[-1]} is out of range: {n} x {p} data has {most} components. Use 1 to {most}.")

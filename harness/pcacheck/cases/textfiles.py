@@ -28,8 +28,9 @@ def read_lines(path: Path, encoding: str | None, errors: str = "strict") -> Iter
             raise InputError(f"unpacked, the file is past the limit of {limits.DATA_FILE_BYTES // 2**20:,} MB.")
         file.seek(0)
         try:
-            for number, line in enumerate(io.TextIOWrapper(file, encoding or "utf-8", errors), 1):
-                yield number, line.rstrip("\n").removeprefix("\ufeff")
+            with io.TextIOWrapper(file, encoding or "utf-8", errors) as text:
+                for number, line in enumerate(text, 1):
+                    yield number, line.rstrip("\n").removeprefix("\ufeff")
         except UnicodeDecodeError as error:
             example = "utf-16" if error.object.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "latin-1"
             remedy = f"Set the one that it was saved in, for example {option('encoding', example)}."
