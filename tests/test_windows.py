@@ -95,7 +95,7 @@ def test_a_function_handed_over_in_python_reaches_its_worker(here):
 def test_a_bug_report_has_a_script_that_shows_the_fault(cli, write, here):
     write("my.py", SOLVER.format(trouble="X = 1.01 * X"))
     cli("run", *MINE, status=1)
-    cli("repro", REPORT)
+    cli("repro", REPORT, "--solver", "my.py:fit")
     (script,) = here.glob("pcacheck-repro/*/repro.py")
     done = subprocess.run([sys.executable, script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (1, "")

@@ -71,8 +71,8 @@ class Keeper:
 
     def pids(self, process: subprocess.Popen[bytes]) -> set[int]:
         """Of the process and its descendants."""
-        tree = self._running.get(process)
-        return set(tree.pids() if tree else ())
+        with self._lock:
+            return set(self._running[process].pids() if process in self._running else ())
 
     def _tell_janitor(self) -> None:
         if self._janitor:
