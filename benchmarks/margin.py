@@ -11,9 +11,9 @@ from pathlib import Path
 
 from pcacheck.bugs import proposals
 from pcacheck.cases.collect import suite
-from pcacheck.judge.records import Result
+from pcacheck.model.dataset import Dataset
+from pcacheck.model.records import Result
 from pcacheck.runner.pool import Session, Settings, cores, one_thread
-from pcacheck.runner.subjects import Subject
 from pcacheck.solvers.registry import resolve
 
 ZOO = Path(__file__).parent.parent / "tests/zoo/sound.py"
@@ -31,8 +31,8 @@ def judged(seed: int | None) -> list[Result]:
             for name, accuracy in runpy.run_path(str(ZOO))["SOUND"].items()
         ]
         for case in (entry.build() for entry in suite()) if seed is None else cases:
-            subject = Subject.of(case.X)
-            results += [bench.examine(case, subject, k, explain=False).result for bench in benches for k in case.ks]
+            dataset = Dataset.of(case.X)
+            results += [bench.examine(case, dataset, k, explain=False).result for bench in benches for k in case.ks]
     return results
 
 

@@ -66,11 +66,11 @@ cases:
     about: Large enough that libraries turn to randomized methods, with a spectrum too flat for them to resolve.
     generator: {name: noise, n: 600, p: 100, seed: 82}
     k: [3]
-    tags: [shapes, large]
+    tags: [shapes, sizes]
     behaviours: true
   - id: large-graded
     about: Either side of scikit-learn's switch to its randomized solver, with a spectrum that it can resolve.
     generator: {name: spectrum, n: [500, 501], p: 52, condition: 1e3, seed: 83}
     shift: 1
     k: [5, 45]
-    tags: [shapes, large]
+    tags: [shapes, sizes]

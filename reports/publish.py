@@ -18,7 +18,8 @@ from pcacheck.bugs.repro import Reporter
 from pcacheck.documents import Strict, load_yaml
 from pcacheck.files import replace_files
 from pcacheck.report.model import Report
-from pcacheck.runner.pool import Session, Settings, one_thread
+from pcacheck.runner.judge import Settings
+from pcacheck.runner.pool import Session, one_thread
 from pcacheck.solvers import registry, toolchains
 from pcacheck.solvers.registry import Solver
 from pcacheck.text import counted, listed

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from pcacheck.cases.collect import suite
-from pcacheck.runner.pool import Session, Settings, one_thread
+from pcacheck.cases.collect import select, suite
+from pcacheck.runner.judge import Settings
+from pcacheck.runner.pool import Session, one_thread
 
 ROOT = Path(__file__).parent.parent
 
@@ -79,4 +80,4 @@ def session(environment):
 
 @pytest.fixture(scope="session")
 def suite_cases():
-    return [entry.build() for entry in suite()]
+    return [entry.build() for entry in select(suite())]  # leaves the large ones out

@@ -164,6 +164,9 @@ def test_faults_behind_a_wrong_divisor_are_problems_of_their_own():
 
 
 def test_a_full_estimator_gets_every_check():
-    from pcacheck.judge.families import BEHAVIOURS, ONE_FIT
+    from pcacheck.checks import CHECKS
 
-    assert set(run(Estimator, ["drifting"]).results[0].checks) == {*ONE_FIT, *BEHAVIOURS}
+    result = run(Estimator, ["drifting"], sign="none").results[0]
+    assert result.checks.keys() | result.not_judged.keys() >= CHECKS.keys()
+    elsewhere = {"sign", "sketch", "round-trip", "probabilistic", "quality", "mle", "weights", "bad-input"}
+    assert result.checks.keys() == CHECKS.keys() - elsewhere

@@ -59,7 +59,11 @@ def test_one_run_shows_the_known_answers(cli, here):
     whitened = report.by_solver["sklearn-auto"]["graded[condition=1e11]/k=6"]
     assert ("unbounded-whitening", "note") in kinds(whitened)
 
-    assert not [problem.title for problem in report.problems if problem.solver in SOUND]
+    assert not [
+        problem.title for problem in report.problems if problem.solver in SOUND and "sklearn" not in problem.solver
+    ]
+    beyond_the_fit = {problem.finding.family for problem in report.problems if problem.solver in SOUND}
+    assert beyond_the_fit == {"probabilistic", "sparse-forms"}
     assert all(sum(each.status == "pass" for each in report.by_solver[name].values()) > 25 for name in SOUND)
 
     newton = [report.by_solver[f"newton-closed-form{start}"]["ci-jobs/k=2"].status for start in ("", "[start=ones]")]

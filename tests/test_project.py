@@ -21,8 +21,22 @@ ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 PAGES = [path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if BLOCK.search(path.read_text())]
 FLOW = [
-    *("text", "errors", "limits", "files", "documents", "cases", "solvers", "judge", "runner", "report", "gate"),
-    *("views", "api", "bugs", "assertion", "testing", "schemas", "cli", "__init__", "__main__"),
+    *("text", "errors", "limits", "files", "documents", "cases", "solvers", "model", "checks", "diagnose", "runner"),
+    *(
+        "report",
+        "gate",
+        "views",
+        "config",
+        "selection",
+        "api",
+        "bugs",
+        "assertion",
+        "testing",
+        "schemas",
+        "cli",
+        "__init__",
+        "__main__",
+    ),
 ]
 
 

@@ -197,8 +197,10 @@ def test_init_writes_a_working_adapter_and_overwrites_nothing(cli):
     arrays(st.sampled_from(worker.DTYPES), array_shapes(min_dims=2, max_dims=2)), st.sampled_from(["C", "F", "strided"])
 )
 def test_arrays_cross_bit_for_bit(values, layout):
-    sent = worker.laid_out(worker.decode(json.loads(json.dumps(worker.encode(values)))), layout)
-    back = protocol.parse_reply(json.loads(json.dumps(worker.reply_with({"scores": sent}))), "fit").outputs["scores"]
+    sent = worker.LAYOUTS[layout](worker.decode(json.loads(json.dumps(worker.encode(values)))))
+    back = protocol.parse_reply(
+        json.loads(json.dumps({"outputs": worker.encode_outputs({"scores": sent})})), "fit"
+    ).outputs["scores"]
     assert (back.dtype, back.shape, back.tobytes()) == (values.dtype, values.shape, values.tobytes())
 
 

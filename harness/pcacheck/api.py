@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import functools
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from .cases.collect import gather, select, suite, suite_version
+from .cases.collect import is_opt_in, suite, suite_version
 from .cases.matrix import Case
 from .gate.baseline import load_baseline
-from .gate.compare import Gatekeeper, Retrial
-from .judge.records import Result
+from .gate.compare import Comparison
 from .report.assemble import assemble
 from .report.model import Report
-from .runner.pool import Session, Settings
-from .solvers.registry import Solver, resolve
+from .runner.judge import Settings
+from .runner.pool import Session
+from .selection import choose
+from .solvers.registry import Solver
 from .views.folder import check_writable, write_report
 
 PathLike = str | os.PathLike[str]
@@ -28,63 +28,80 @@ def run(
     *,
     case: str | Sequence[str] = (),
     tags: str | Sequence[str] = (),
+    skip: str | Sequence[str] = (),
+    skip_tags: str | Sequence[str] = (),
     options: Mapping[str, Any] | None = None,
     declare: Mapping[str, Any] | None = None,
     data: Mapping[str, Any] | None = None,
     baseline: PathLike | None = None,
     strict: bool = False,
+    subset: bool = False,
     out: PathLike | None = None,
     progress: Callable[[str, float], None] | None = None,
     **settings: Any,
 ) -> Report:
-    """Audits `solvers` on `cases`; by default, the default solvers on the built-in suite.
+    """Audits solvers on cases.
 
-    A solver is what `--solver` takes, or a function, an estimator class or an estimator. A case is a path, the id of a
-    built-in case, an array or a data frame. Both may be one, a list, or a dict whose keys are names.
+    Parameters
+    ----------
+    solvers
+        What `--solver` takes, or a function, an estimator class or an estimator: one, a list, or a dict whose keys are
+        names. The default is the built-in solvers.
+    cases
+        Paths, ids of built-in cases, arrays or data frames, given in the same ways. The default is the built-in suite.
+    case, tags
+        Select among the cases, by id and by tag.
+    skip, skip_tags
+        Leave cases out. A baseline that covers them fails.
+    options
+        Keyword arguments for the solvers. A list of values runs each solver once with each.
+    declare
+        Declaration keys for every solver, such as `{"ddof": 0}`.
+    data
+        Case keys for the data files and arrays, such as `{"k": 3}`.
+    baseline, strict
+        A file of known defects, and whether a fixed one fails the gate too.
+    subset
+        Whether the solvers and cases that the baseline covers, and this run does not, are left out on purpose.
+    out
+        The folder for the report's files. Without it, nothing is written.
+    progress
+        Is called with a few words on the present work, and the share that is done.
+    **settings
+        `jobs`, `timeout`, `seed` and `in_process`, as on the command line.
 
-    `case` and `tags` select among the cases. `options` go to the solvers, and a list of values runs each. `declare`
-    holds declaration keys for every solver, such as `{"ddof": 0}`, and `data` holds case keys for data files and
-    arrays, such as `{"k": 3}`. Files are written only if `out` is given. `settings` are `jobs`, `timeout`, `seed` and
-    `in_process`. Bad input raises InputError.
+    Returns
+    -------
+    Report
+        What report.json holds. `ok` is the verdict, and `problems` lists the distinct defects.
+
+    Raises
+    ------
+    InputError
+        For bad input, or a solver that cannot start.
+
+    Examples
+    --------
+    >>> run("numpy-svd", "iris").ok
+    True
     """
-    chosen = Settings(**settings)
-    available = gather(cases, data)
-    entries = select(available, case, tags)
-    named = declared(resolve(solvers, options), declare)
-    gatekeeper = None if baseline is None else Gatekeeper(load_baseline(Path(baseline)))
+    comparison = None if baseline is None else Comparison(load_baseline(Path(baseline)))
+    chosen = choose(solvers, cases, case, tags, skip, skip_tags, options, declare, data, comparison, subset)
     if out is not None:
         check_writable(Path(out))
-    whole = (
-        sum(entry.built_in for entry in entries) == len(suite()) if any(entry.built_in for entry in entries) else False
-    )
-    built = [entry.build() for entry in entries]
-    with Session(chosen, progress) as session:
-        report = audit(session, named, built)
-        report = report.model_copy(update={"whole_suite": whole, "filtered": len(entries) < len(available)})
-        if gatekeeper and baseline is not None:
-            gate = gatekeeper.gate(report, Path(baseline).name, strict, _retrial(session, named, built))
-            report = report.model_copy(update={"gate": gate})
+    with Session(Settings(**settings), progress) as session:
+        session.expect(chosen.solvers, len(chosen.entries))
+        report = audit(session, chosen.solvers, [entry.build() for entry in chosen.entries])
+    ran = {each.id for each in report.cases if each.built_in}
+    whole = bool(ran) and all(entry.recipe.id in ran or is_opt_in(entry) for entry in suite())
+    report = report.replaced(whole_suite=whole, filtered=chosen.filtered, left_out=chosen.left_out)
+    if comparison and baseline is not None:
+        report = report.replaced(gate=comparison.gate(report, Path(baseline).name, strict))
     if out is not None:
         write_report(report, Path(out))
     return report
 
 
-def audit(session: Session, solvers: Sequence[Solver], cases: Sequence[Case]) -> Report:
-    outcomes, hellos = session.audit(solvers, cases)
-    truths = {case: session.subject(case).truth for case in cases}
+def audit(session: Session, solvers: Sequence[Solver], cases: Sequence[Case], keep_running: bool = False) -> Report:
     about = {"suite": suite_version(), "seed": session.settings.seed, "timeout": session.settings.timeout}
-    return assemble(solvers, hellos, truths, outcomes, **about)
-
-
-def _retrial(session: Session, solvers: Sequence[Solver], cases: Sequence[Case]) -> Retrial:
-    solver_of, case_of = {solver.id: solver for solver in solvers}, {case.id: case for case in cases}
-    bench_of = functools.cache(lambda id: session.bench(solver_of[id], with_peer=False))
-
-    def again(result: Result) -> Iterator[Result]:
-        yield from bench_of(result.solver).reordered(case_of[result.case], result.k)
-
-    return again
-
-
-def declared(solvers: list[Solver], keys: Mapping[str, Any] | None) -> list[Solver]:
-    return [solver.declaring(**keys) for solver in solvers] if keys else solvers
+    return assemble(solvers, cases, session.audit(solvers, cases, keep_running=keep_running), **about)

@@ -2,31 +2,52 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from .cases.collect import gather
+from .checks.check import Trial
+from .checks.verdict import judge
+from .diagnose.diagnosis import explained
 from .documents import Document
 from .errors import InputError
-from .judge.exam import family_of
-from .judge.records import Result
-from .judge.trace import Fit, Trace
-from .judge.verdict import judge
+from .model.dataset import Dataset
+from .model.records import Result
 from .report.assemble import case_record
-from .runner.subjects import Subject
 from .solvers import worker
 from .solvers.declaration import Conventions
-from .solvers.protocol import OUTPUTS, SolverFailedError, UnknownOutputError, parse_reply
+from .solvers.protocol import OUTPUTS, Reply, SolverFailedError, UnknownOutputError, parse_reply
 from .views.detail import result_lines
 from .views.screen import Screen
 
 
 def assert_pca(X: Any, **keywords: Any) -> Result:
-    """Raises AssertionError unless the outputs are a right PCA of X, and otherwise returns the result.
+    """Judges the outputs of a fit that you already have.
 
-    The keywords are any of `components`, `variances`, `ratios`, `mean`, `scores`, `singular_values` and
-    `noise_variance`, and any conventions, such as `accuracy="svd"` or `ddof=0`.
+    Parameters
+    ----------
+    X
+        The data, with one sample a row.
+    **keywords
+        Any of the outputs `components`, `variances`, `ratios`, `mean`, `scores`, `singular_values` and
+        `noise_variance`, and any conventions, such as `accuracy="svd"` or `ddof=0`.
+
+    Returns
+    -------
+    Result
+        With the correct digits, any notes, and what was not judged.
+
+    Raises
+    ------
+    AssertionError
+        Unless the outputs are a right PCA of X.
+
+    Examples
+    --------
+    >>> assert_pca([[0, 0], [2, 0], [4, 0]], components=[[1, 0]], variances=[4]).status
+    'pass'
     """
     __tracebackhide__ = True
     # `ratios` and `scores` name both an output and a convention; a convention is a word.
@@ -37,29 +58,34 @@ def assert_pca(X: Any, **keywords: Any) -> Result:
     }
     conventions = Document("assert_pca", None).parse(Conventions, stated)
     try:
-        reply = parse_reply(worker.reply_with({key: keywords[key] for key in keywords.keys() - stated}), "fit")
+        outputs = worker.encode_outputs({key: value for key, value in keywords.items() if key not in stated})
+        reply = parse_reply({"outputs": outputs}, "fit")
     except (UnknownOutputError, SolverFailedError) as error:
         raise InputError(str(error), "assert_pca") from None
     counts = [
-        np.shape(values)[-1 if key == "scores" or (key, conventions.axes) == ("components", "columns") else 0]
-        if values.ndim > 1 and key in ("components", "scores")
-        else values.size
-        if family_of(key) != "scores" and key != "components"
-        else 1
+        _count(key, values, conventions)
         for key, values in reply.outputs.items()
         if key not in ("mean", "noise_variance")
     ]
     if not counts or not min(counts):
         raise InputError("there is nothing to judge. Pass components, variances, ratios or scores.", "assert_pca")
-    (entry,) = gather({"X": X}, {"k": "all"})
+    (entry,) = gather({"X": X}, {"k": 1})
     case = entry.build()
-    subject = Subject.of(case.X).seen_by(conventions)
-    if isinstance(subject, str):
-        raise InputError(subject, "assert_pca")
-    fit = Fit(subject.truth, min(*counts, *case.X.shape), reply)
-    result = judge(Trace(fit, conventions), id=case.result_id(fit.k), case=case.id, solver="the fit")
+    case = replace(case, ks=(min(*counts, *case.X.shape),))
+    if isinstance(truth := Dataset.of(case).truth_for(conventions), str):
+        raise InputError(truth, "assert_pca")
+    with np.errstate(all="ignore"):
+        verdict = judge(Trial(truth, case.ks[0], conventions, lambda plan: [Reply(), reply]))
+        identity = {"id": case.result_id(case.ks[0]), "case": case.id, "solver": "the fit"}
+        result = verdict.result(explained(verdict, lambda name: None), **identity)
     if result.status != "pass":
-        raise AssertionError(
-            "\n".join(text for text, _ in result_lines(case_record(case, fit.truth), result, Screen()))
-        )
+        raise AssertionError("\n".join(text for text, _ in result_lines(case_record(case, truth), result, Screen())))
     return result
+
+
+def _count(key: str, values: Any, conventions: Conventions) -> int:
+    """How many components an output holds."""
+    if key not in ("components", "scores"):
+        return int(values.size)
+    in_columns = key == "scores" or conventions.axes == "columns"
+    return int(values.shape[-1 if in_columns else 0]) if values.ndim > 1 else 1

@@ -1,6 +1,6 @@
 """Solvers with one realistic fault each. `FAULTY` holds what each must be caught for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import scipy.linalg
@@ -11,17 +11,19 @@ from sound import answer, centre, plain_eigh, unit_scaled
 class Fault:
     cause: str | None = None  # the one cause that may be named; it must be
     kind: str | None = None
-    accuracy: str = "covariance"
+    declared: dict = field(default_factory=dict)
     module: str = ""
     also: int = 0  # further problems without a cause, where one mistake does two kinds of harm
+    large: bool = False  # whether it takes the ladder of sizes to show it
+    own_process: bool = False  # whether it takes a second process to show it
 
 
 FAULTY = {}
 
 
-def fault(cause=None, kind=None, accuracy="covariance", also=0):
+def fault(cause=None, kind=None, also=0, large=False, own_process=False, **declared):
     def register(solver):
-        FAULTY.setdefault(solver.__name__, Fault(cause, kind, accuracy, solver.__module__, also))
+        FAULTY.setdefault(solver.__name__, Fault(cause, kind, declared, solver.__module__, also, large, own_process))
         return solver
 
     return register
@@ -458,6 +460,6 @@ def ignores_its_seed(X, k, seed=0):
 _COVARIANCES = {}
 
 
-@fault("kept-between-calls")
+@fault("kept-between-calls", own_process=True)
 def caches_by_shape(X, k):
     return from_covariance(_COVARIANCES.setdefault(X.shape, covariance(X)), k)

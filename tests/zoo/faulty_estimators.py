@@ -121,7 +121,7 @@ class WhitensByTheRowsAtHand(Estimator):
 @fault(kind="fraction-dependent")
 class FractionRenormalizesRatios(Estimator):
     def finish(self):
-        if self.n_components < 1:
+        if (self.n_components or 1) < 1:
             self.explained_variance_ratio_ /= self.explained_variance_ratio_.sum()
 
 

@@ -1,4 +1,4 @@
-"""Correct solvers, built as differently as we could think of. `SOUND` gives each one's accuracy claim."""
+"""Correct solvers, built as differently as we could think of. `SOUND` gives each one's declaration."""
 
 import math
 
@@ -172,7 +172,7 @@ class Estimator:
         _, s, Vt = np.linalg.svd(np.vstack([self.rows, data, between]), full_matrices=False)
         self.rows, s = s[:, None] * Vt, s[:total]
         variances, shares = s**2 / (total - 1), (s / s[0]) ** 2
-        k = self.n_components
+        k = self.n_components or len(s)
         k = self.choose(np.cumsum(shares) / shares.sum()) if k < 1 else k
         self.mean_, self.components_, self.singular_values_ = self.origin + self.centre, Vt[:k], s[:k]
         self.explained_variance_, self.explained_variance_ratio_ = variances[:k], shares[:k] / shares.sum()
@@ -191,7 +191,7 @@ class Estimator:
         pass
 
     def deviations(self):
-        return np.sqrt(self.explained_variance_) if self.whiten else 1.0
+        return np.sqrt(np.where(self.explained_variance_ > 0, self.explained_variance_, 1)) if self.whiten else 1.0
 
     def transform(self, X):
         return (self.dense(X) - self.mean_) @ self.components_.T / self.deviations()
@@ -204,18 +204,18 @@ class Estimator:
 
 
 SOUND = {
-    "plain_svd": "svd",
-    "plain_eigh": "covariance",
-    "gesvd_random_signs": "svd",
-    "other_basis_in_ties": "svd",
-    "qr_first": "svd",
-    "rotated_first": "svd",
-    "mrrr": "covariance",
-    "schur": "covariance",
-    "welford": "covariance",
-    "in_its_own_precision": "svd",
-    "pure_python": "covariance",
-    "scores_from_gram": "covariance",
-    "sketched": "approximate",
-    "Estimator": "svd",
+    "plain_svd": {"accuracy": "svd"},
+    "plain_eigh": {"accuracy": "covariance"},
+    "gesvd_random_signs": {"accuracy": "svd"},
+    "other_basis_in_ties": {"accuracy": "svd"},
+    "qr_first": {"accuracy": "svd"},
+    "rotated_first": {"accuracy": "svd"},
+    "mrrr": {"accuracy": "covariance"},
+    "schur": {"accuracy": "covariance"},
+    "welford": {"accuracy": "covariance"},
+    "in_its_own_precision": {"accuracy": "svd"},
+    "pure_python": {"accuracy": "covariance"},
+    "scores_from_gram": {"accuracy": "covariance"},
+    "sketched": {"accuracy": "approximate"},
+    "Estimator": {"accuracy": "svd"},
 }

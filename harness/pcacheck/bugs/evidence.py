@@ -12,17 +12,15 @@ from pathlib import Path
 
 import numpy as np
 
-from ..cases.matrix import Matrix
-from ..judge.exam import Exam
-from ..runner.bench import Bench
-from ..runner.driver import Driver
+from ..checks.check import Trial
+from ..model.plans import Settings
+from ..runner.auditor import Auditor
 from ..solvers import toolchains, worker
 from ..solvers.process import Keeper
 from . import foreign_script
-from .claims import claim_for
-from .python_calls import MOST_CELLS
+from .literals import MOST_CELLS
 from .python_script import PythonScript
-from .shrink import Exhibit
+from .shrink import Example
 
 REQUEST_FILE = "input.jsonl"
 
@@ -37,38 +35,34 @@ class Evidence:
     command: str = ""
 
 
-def evidence_for(bench: Bench, exhibit: Exhibit, folder: Path) -> Evidence:
+def evidence_for(auditor: Auditor, example: Example, folder: Path) -> Evidence:
     """A script that was run and exited with 1; or else the protocol's request, to feed to the adapter."""
-    solver, connection, k = bench.solver, bench.connection, exhibit.specimen.k
+    solver, connection, k = auditor.solver, auditor.connection, example.candidate.k
     program, place = toolchains.launch_command(solver, None)
-    with np.errstate(all="ignore"):
-        trace = bench.trace(exhibit.case, exhibit.subject, k)
-        seen = exhibit.subject.seen_by(solver.declaration)
-        given = exhibit.case.X if isinstance(seen, str) else seen.given
-        if solver.declaration.python:
-            seeds = _seeds_that_matter(bench.driver, given, k)
-            texts = [
-                PythonScript(solver, connection.hello, exhibit, trace, seeds, connection.timeout).text(each)
-                for each in (folder, None)
-            ]
-            name, language, command = "repro.py", "python", [program[0], "{}"]
-        elif (adapter := foreign_script.find_adapter(solver)) and given.size <= 20 * MOST_CELLS:
-            claim = None if trace.fit.reply.failure else claim_for(Exam(trace.fit, solver.declaration), exhibit.finding)
-            shown = claim or (trace.fit.reply.failure and trace.fit.reply.failure.kind == "exception")
-            texts = [foreign_script.script(adapter, solver, given, k, claim) if shown else None] * 2
-            name, language = f"repro{adapter.path.suffix}", adapter.language
-            command = ["{}" if word == adapter.word else word for word in program]
-        else:
-            texts = [None, None]
+    truth = example.dataset.truth_for(solver.declaration)
+    assert not isinstance(truth, str)
+    given, texts = truth.X, list[str | None]([None, None])
+    if solver.declaration.python:
+        with np.errstate(all="ignore"):
+            seeds = _seeds_that_matter(auditor.trial(truth, k))
+        texts = [PythonScript(auditor, example, seeds).text(each) for each in (folder, None)]
+        name, language, command = "repro.py", "python", [program[0], "{}"]
+    elif (adapter := foreign_script.find_adapter(solver)) and given.size <= 20 * MOST_CELLS:
+        texts = [foreign_script.script(adapter, solver, given, k, example.broken.claim)] * 2
+        name, language = f"repro{adapter.path.suffix}", adapter.language
+        command = ["{}" if word == adapter.word else word for word in program]
     if texts[0] and texts[1]:
-        output = _run(bench, command, place, folder, name, texts[0])
-        if output is not None and ("returned:" in output or exhibit.finding.kind in ("crash", "timeout")):
+        output = _run(auditor, command, place, folder, name, texts[0])
+        if output is not None and ("returned:" in output or example.broken.symptom != "number"):
             return Evidence(name, texts[0], texts[1], language, output)
-    settings = bench.driver.settings(k)
+    settings = auditor.caller.settings(Settings(k))
     data = worker.encode(given if given.dtype.name in connection.hello.dtypes else given.astype(np.float64)) | {
         "layout": "C"
     }
-    requests = [{"op": "hello", "protocol": worker.PROTOCOL}, *[{"op": "new", **settings}] * connection.offers("new")]
+    requests = [
+        {"op": "hello", "protocol": worker.PROTOCOL},
+        *[{"op": "new", **settings}] * ("new" in connection.offers),
+    ]
     lines = [
         json.dumps({"id": id, **request})
         for id, request in enumerate([*requests, {"op": "fit", **settings, "X": data}], 1)
@@ -77,24 +71,20 @@ def evidence_for(bench: Bench, exhibit: Exhibit, folder: Path) -> Evidence:
     return Evidence(REQUEST_FILE, "\n".join(lines) + "\n", command=f"{shlex.join(words)} < {REQUEST_FILE}")
 
 
-def _seeds_that_matter(driver: Driver, data: Matrix, k: int) -> dict[str, int]:
-    plain, settings = driver.fit(data, k), driver.settings(k)
-    if plain.failure:
-        return {"seed": driver.seed} if driver.offers("seed") else {}
-    others = {"seed": driver.fit(data, k, seed=driver.seed + 1), "noise": driver.fit(data, k, noise="other")}
+def _seeds_that_matter(trial: Trial) -> set[str]:
+    plain = trial.answer.reply
+    others = {name: trial.fitted(trial.fit_plan(**{name: 1})).reply for name in ("seed", "noise")}
     return {
-        name: settings[name]
+        name
         for name, other in others.items()
-        if any(
-            not np.array_equal(values, other.outputs.get(key, ()), equal_nan=True)
-            for key, values in plain.outputs.items()
-        )
+        if plain.failure
+        or any(not np.array_equal(x, other.outputs.get(key, ()), equal_nan=True) for key, x in plain.outputs.items())
     }
 
 
-def _run(bench: Bench, command: list[str], place: Path, folder: Path, name: str, text: str) -> str | None:
+def _run(auditor: Auditor, command: list[str], place: Path, folder: Path, name: str, text: str) -> str | None:
     """What the script prints, if it exits with 1."""
-    declaration, keeper = bench.solver.declaration, Keeper()
+    declaration, keeper = auditor.solver.declaration, Keeper()
     # A Python script finds its module from its own folder; the others find their libraries from the adapter's.
     with tempfile.NamedTemporaryFile(
         "w", dir=folder if declaration.python else place, suffix=name, encoding="utf-8"
@@ -105,7 +95,7 @@ def _run(bench: Bench, command: list[str], place: Path, folder: Path, name: str,
             process = keeper.start(
                 [file.name if word == "{}" else word for word in command], place, os.environ | declaration.env
             )
-            printed, errors = process.communicate(timeout=2 * bench.connection.timeout + declaration.startup + 10)
+            printed, errors = process.communicate(timeout=2 * auditor.connection.timeout + declaration.startup + 10)
         except subprocess.TimeoutExpired:
             return None
         finally:

@@ -10,9 +10,11 @@ from typing import Any
 
 import numpy as np
 
+from ..model.outcomes import Claim
+from ..model.plans import Input
 from ..solvers.registry import Solver
 from ..text import shortest
-from .claims import Claim, stated_tolerance
+from .literals import stated_tolerance
 
 _MARKER = re.compile(r"^\s*(#|//) *Protocol\b", re.MULTILINE)
 _SUFFIXES = {".r": "r", ".js": "js", ".cjs": "js", ".mjs": "js"}
@@ -36,9 +38,9 @@ def find_adapter(solver: Solver) -> Adapter | None:
     return None
 
 
-def script(adapter: Adapter, solver: Solver, X: Any, k: int, claim: Claim | None) -> str | None:
-    """Without a claim, the defect is that the fit fails."""
-    if claim and claim.quantity not in ("values", "gram", "axis", "lean", "finite"):
+def script(adapter: Adapter, solver: Solver, X: Any, k: int, claim: Claim) -> str | None:
+    plain = [step.operation for step in claim.plan] == ["new", "fit"] and claim.plan[1].data == Input()
+    if not plain or claim.quantity.form in ("shape", "real", "python"):
         return None
     lines = (_r if adapter.language == "r" else _javascript)(solver, np.asarray(X, dtype=np.float64), k, claim)
     return adapter.head + "\n\n" + "\n".join(lines) + "\n"
@@ -60,70 +62,76 @@ def _r_value(value: Any) -> str:
     return {"true": "TRUE", "false": "FALSE", "null": "NULL"}.get(text := json.dumps(value), text)
 
 
-def _r(solver: Solver, X: Any, k: int, claim: Claim | None) -> list[str]:
+def _r(solver: Solver, X: Any, k: int, claim: Claim) -> list[str]:
     declaration = solver.declaration
     lines = [
         f"X <- matrix({_r_numbers(X)}, ncol = {X.shape[1]}, byrow = TRUE)",
         f"out <- fit(X, {k}, {_r_value(declaration.options)})",
     ]
-    if claim is None:
+    if claim.quantity.form == "answer":
         return [*lines, 'cat("returned: an answer\\n")']
-    value, ascending = f"out${claim.output}", declaration.order == "ascending" and claim.output != "mean"
-    if claim.output == "components":
+    value, ascending = (
+        f"out${claim.quantity.output}",
+        declaration.order == "ascending" and claim.quantity.output != "mean",
+    )
+    if claim.quantity.output == "components":
         lines.append(
             f"W <- {'t' if declaration.axes == 'columns' else 'as.matrix'}({value})"
             + f"[{k}:1, , drop = FALSE]" * ascending
         )
-    axis, decimals = f"W[{claim.index + 1}, ]", ", ".join(shortest(x) for x in claim.expected.ravel().tolist())
+    axis, decimals = (
+        f"W[{claim.quantity.index + 1}, ]",
+        ", ".join(shortest(x) for x in np.ravel(claim.expected).tolist()),
+    )
     returned = {
-        "values": f"rev({value})" if ascending else value,
+        "entries": f"rev({value})" if ascending else value,
         "finite": f"sum(!is.finite({value}))  # values that are not finite",
         "gram": "W %*% t(W)",
         "axis": f"{axis} * ifelse(sum({axis} * expected) < 0, -1, 1)  # either sign is right",
-        "lean": f"sum({axis} * {_r_numbers(claim.direction)})  # another true axis",
-    }[claim.quantity]
+        "along": f"sum({axis} * {_r_numbers(claim.quantity.direction)})  # another true axis",
+    }[claim.quantity.form]
     return [
         *lines,
         f"expected <- c({decimals or 0})",
         f"returned <- {returned}",
         'cat("expected:", format(expected, digits = 15), "\\nreturned:", format(c(returned), digits = 15), "\\n")',
-        f"allowed <- c({', '.join(map(shortest, stated_tolerance(claim.tolerance)))})",
+        f"allowed <- c({', '.join(map(shortest, stated_tolerance(claim.allowance)))})",
         "right <- length(returned) == length(expected) && all(abs(c(returned) - expected) <= allowed)",
         "quit(status = if (isTRUE(right)) 0 else 1)",
     ]
 
 
-def _javascript(solver: Solver, X: Any, k: int, claim: Claim | None) -> list[str]:
+def _javascript(solver: Solver, X: Any, k: int, claim: Claim) -> list[str]:
     declaration = solver.declaration
 
     def array(values: Any) -> str:
         return re.sub(r"\.0\b", "", json.dumps(np.asarray(values, dtype=float).tolist()))
 
     lines = [f"const X = {array(X)};", f"const out = fit(X, {k}, {json.dumps(declaration.options)});"]
-    if claim is None:
+    if claim.quantity.form == "answer":
         return [*lines, 'console.log("returned: an answer");']
-    value = f"Array.from(out.{claim.output})" + ".reverse()" * (
-        declaration.order == "ascending" and claim.output != "mean"
+    value = f"Array.from(out.{claim.quantity.output})" + ".reverse()" * (
+        declaration.order == "ascending" and claim.quantity.output != "mean"
     )
-    if claim.output == "components" and claim.quantity != "finite":
+    if claim.quantity.output == "components" and claim.quantity.form != "finite":
         turned = "out.components[0].map((_, j) => out.components.map((row) => row[j]))"
         lines.append(
             f"const W = {value.replace('out.components', turned) if declaration.axes == 'columns' else value};"
         )
         lines.append("const dot = (a, b) => a.reduce((sum, x, j) => sum + x * b[j], 0);")
-    axis = f"W[{claim.index}]"
+    axis = f"W[{claim.quantity.index}]"
     returned = {
-        "values": f"{value};",
+        "entries": f"{value};",
         "finite": f"[{value}.flat().filter((x) => !Number.isFinite(x)).length]; // values that are not finite",
         "gram": "W.flatMap((a) => W.map((b) => dot(a, b)));",
         "axis": f"{axis}.map((x) => (dot({axis}, expected) < 0 ? -x : x)); // either sign is right",
-        "lean": f"[dot({axis}, {array(claim.direction)})]; // another true axis",
-    }[claim.quantity]
+        "along": f"[dot({axis}, {array(claim.quantity.direction)})]; // another true axis",
+    }[claim.quantity.form]
     return [
         *lines,
-        f"const expected = {array(claim.expected.ravel() if claim.expected.size else [0])};",
+        f"const expected = {array(np.ravel(claim.expected))};",
         f"const returned = {returned}",
-        f"const allowed = {array(stated_tolerance(claim.tolerance))};",
+        f"const allowed = {array(stated_tolerance(claim.allowance))};",
         'console.log("expected:", expected, "\\nreturned:", returned);',
         "const right = expected.every((x, i) => Math.abs(returned[i] - x) <= allowed[i % allowed.length]);",
         "process.exit(right ? 0 : 1);",

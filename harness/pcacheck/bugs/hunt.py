@@ -12,14 +12,15 @@ import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from multiprocessing.connection import Connection, wait
-from typing import Any
+from multiprocessing.connection import wait
+from typing import Any, cast
 
 from ..cases.recipe import Recipe
 from ..errors import InputError
-from ..judge.records import Result
-from ..runner.pool import Session, Settings, one_thread
-from ..runner.subjects import Subject
+from ..model.dataset import Dataset
+from ..model.records import Result
+from ..runner.judge import Settings
+from ..runner.pool import Session, cores, one_thread
 from ..solvers.registry import Solver
 from . import proposals
 
@@ -30,7 +31,7 @@ _NEAR_MISSES = 5
 
 
 @dataclass(frozen=True)
-class Sighting:
+class Find:
     recipe: Recipe
     ratio: float
     error: float = 0.0
@@ -42,21 +43,21 @@ class Bag:
     """What the lanes have found so far."""
 
     tried: int = 0
-    failing: dict[tuple[object, ...], list[Sighting]] = field(default_factory=dict)
-    passing: list[Sighting] = field(default_factory=list)
+    failing: dict[tuple[object, ...], list[Find]] = field(default_factory=dict)
+    passing: list[Find] = field(default_factory=list)
     interrupted: bool = False
 
-    def add(self, sighting: Sighting) -> None:
-        kept = self.failing.setdefault(sighting.sort, []) if sighting.sort else self.passing
-        kept.append(sighting)
+    def add(self, find: Find) -> None:
+        kept = self.failing.setdefault(find.sort, []) if find.sort else self.passing
+        kept.append(find)
         kept.sort(key=lambda each: (-each.error, -each.ratio))
-        del kept[_KEPT_OF_A_SORT if sighting.sort else _NEAR_MISSES :]
+        del kept[_KEPT_OF_A_SORT if find.sort else _NEAR_MISSES :]
 
     def recipes(self) -> list[Recipe]:
         """Each symptom gets its turn before any gets a second, so a common defect does not crowd out a rare one."""
-        by_symptom: dict[object, list[Sighting]] = {}
-        for sighting in (each for turn in zip_longest(*self.failing.values()) for each in turn if each):
-            by_symptom.setdefault(sighting.sort[:3], []).append(sighting)
+        by_symptom: dict[object, list[Find]] = {}
+        for find in (each for turn in zip_longest(*self.failing.values()) for each in turn if each):
+            by_symptom.setdefault(find.sort[:3], []).append(find)
         found = [each for turn in zip_longest(*by_symptom.values()) for each in turn if each][:_MOST_FAILING]
         return list({each.recipe.id: each.recipe for each in found + self.passing}.values())
 
@@ -66,7 +67,7 @@ def hunt(
 ) -> Bag:
     """Ctrl-C ends the search, and keeps what it found."""
     context, bag, start = multiprocessing.get_context("spawn"), Bag(), time.monotonic()
-    pipes = [context.Pipe(duplex=False) for _ in range(settings.jobs)]
+    pipes = [context.Pipe(duplex=False) for _ in range(settings.jobs or cores())]
     lanes = [
         context.Process(target=_lane, args=(solvers, settings, index, pipe[1])) for index, pipe in enumerate(pipes)
     ]
@@ -77,13 +78,12 @@ def hunt(
         # A solver that is slow to start, or hangs, still gets to finish its first fit.
         while (left := start + seconds - time.monotonic()) > 0 or not bag.tried:
             for reader in wait([reader for reader, _ in pipes], min(max(left, 0.05), 0.25)):
-                assert isinstance(reader, Connection)
-                message = reader.recv()
+                message = cast(Any, reader).recv()
                 if isinstance(message, Exception):
                     raise message
                 bag.tried += 1
-                for sighting in message:
-                    bag.add(sighting)
+                for find in message:
+                    bag.add(find)
             if progress:
                 symptoms = len({sort[:3] for sort in bag.failing})
                 progress(f"{bag.tried:,} inputs, {symptoms} kinds of defect", 1 - left / seconds)
@@ -115,9 +115,9 @@ def _lane(solvers: Sequence[Solver], settings: Settings, index: int, pipe: Any) 
 
 
 def _search(
-    session: Session, solvers: Sequence[Solver], draw: random.Random, send: Callable[[list[Sighting]], None]
+    session: Session, solvers: Sequence[Solver], draw: random.Random, send: Callable[[list[Find]], None]
 ) -> None:
-    benches = [session.bench(solver, with_peer=False) for solver in solvers]
+    auditors = [session.judge.auditor(solver) for solver in solvers]
     # The best input of each sort, so that the search climbs several hills and not only the first.
     elite: dict[object, tuple[float, proposals.Genes]] = {}
     while True:
@@ -128,22 +128,22 @@ def _search(
             else proposals.fresh(draw)
         )
         case = proposals.case_of(genes)
-        subject = Subject.of(case.X)
-        results = [bench.examine(case, subject, case.ks[0], explain=False).result for bench in benches]
-        sightings = [_sighting(result, case.recipe, genes) for result in results if result.status != "refused"]
-        for sighting in sightings:
+        dataset = Dataset.of(case)
+        results = [each.judge(case, dataset, case.ks[0], explain=False).result for each in auditors]
+        finds = [_sighting(result, case.recipe, genes) for result in results if result.status != "refused"]
+        for find in finds:
             # A failure needs no more climbing than it takes to make it obvious.
-            height = min(sighting.error, 0.1) if sighting.sort else sighting.ratio
-            hill = sighting.sort[:3] or (genes["family"], genes["dtype"], genes["mode"])
+            height = min(find.error, 0.1) if find.sort else find.ratio
+            hill = find.sort[:3] or (genes["family"], genes["dtype"], genes["mode"])
             if height > elite.get(hill, (0.0, genes))[0]:
                 elite[hill] = height, genes
-        send(sightings)
+        send(finds)
 
 
-def _sighting(result: Result, recipe: Recipe, genes: proposals.Genes) -> Sighting:
+def _sighting(result: Result, recipe: Recipe, genes: proposals.Genes) -> Find:
     ratio = max(result.checks.values())
     if not result.defects:
-        return Sighting(recipe, ratio)
+        return Find(recipe, ratio)
     finding = result.defects[0]
     traits = (recipe.dtype, abs(genes["shift"]) > 0.4, round(genes["scale"] * 3))
-    return Sighting(recipe, ratio, finding.error or 0, (result.solver, finding.family, finding.kind, *traits))
+    return Find(recipe, ratio, finding.error or 0, (result.solver, finding.family, finding.kind, *traits))

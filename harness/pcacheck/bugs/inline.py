@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import ast
+import inspect
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 
 class _Bare(ast.NodeTransformer):
@@ -22,6 +25,10 @@ class _Bare(ast.NodeTransformer):
         if isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Module) and ast.get_docstring(node) and node.body[1:]:
             node.body = node.body[1:]
         return super().generic_visit(node)
+
+
+def function_source(function: Callable[..., Any]) -> str:
+    return ast.unparse(_Bare().visit(ast.parse(inspect.getsource(function))))
 
 
 def _statements(path: Path) -> list[ast.stmt]:

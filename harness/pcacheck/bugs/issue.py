@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
-from ..judge.catalog import page
+from ..model.catalog import page
 from ..report.assemble import case_record
 from ..report.model import SIGNATURE
 from ..report.problems import title
@@ -14,8 +14,8 @@ from ..text import listed, printable
 from ..views.detail import beyond, side_by_side
 from ..views.markdown import escaped, fenced, prose, table
 from .evidence import Evidence
-from .python_calls import INPUT_FILE, MOST_CELLS, literal
-from .shrink import Exhibit
+from .literals import INPUT_FILE, MOST_CELLS, literal
+from .shrink import Example
 
 OWN_DATA = "The input still holds values from your own data. Check that you may share them."
 _PATH = re.compile(r"""(?<![\w/:.)\]])(?:file://|~)?(?:/[^\s/'"`:,()]+)+/(?=[^\s/])""")
@@ -27,18 +27,18 @@ def without_paths(text: str) -> str:
 
 def issue(
     solver: Solver,
-    exhibit: Exhibit,
+    example: Example,
     evidence: Evidence,
     right: Sequence[str],
     versions: Mapping[str, str],
     own_data: bool,
 ) -> str:
-    finding, specimen, result = exhibit.finding, exhibit.specimen, exhibit.result
-    large = specimen.rows.size > MOST_CELLS
+    finding, candidate, result = example.finding, example.candidate, example.result
+    large = candidate.rows.size > MOST_CELLS
     parts = [
         f"# {escaped(title(solver.id, finding.kind, finding.cause))}\n<!-- {SIGNATURE} -->",
         f"> **Before you share this:** {OWN_DATA}" * own_data,
-        f"{escaped(without_paths(finding.message))} The input is {specimen.in_words()}"
+        f"{escaped(without_paths(finding.message))} The input is {candidate.in_words()}"
         + f", in `{INPUT_FILE}`" * large
         + ".",
         "## To reproduce",
@@ -51,16 +51,16 @@ def issue(
         ]
     else:
         parts += [
-            "" if large else fenced(literal(exhibit.case.X)),
+            "" if large else fenced(literal(example.case.X)),
             f"`{evidence.name}` holds that input bit for bit, as a request to the adapter:",
             fenced(printable(without_paths(evidence.command)), "sh"),
         ]
     if result.status == "fail":
         parts += [
             "## Expected and returned",
-            table(side_by_side(case_record(exhibit.case, exhibit.subject.truth), result)),
+            table(side_by_side(case_record(example.case, example.dataset.truth), result)),
         ]
-        accuracy = f"{result.accuracy} accuracy in {solver.declaration.precision or exhibit.subject.truth.precision}"
+        accuracy = f"{result.accuracy} accuracy in {solver.declaration.precision or example.dataset.truth.precision}"
         parts.append(
             "The true values are proved to 50 digits from the input's exact bytes. "
             f"The allowance for rounding is that of {accuracy}. {beyond(finding)}"

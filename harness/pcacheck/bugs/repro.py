@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import exactpca
 import numpy as np
 
 from ..cases.casefile import Entry, confined
@@ -18,20 +17,20 @@ from ..cases.recipe import Recipe
 from ..documents import Document, dump_yaml
 from ..errors import InputError
 from ..files import replace_files, writing
-from ..judge.bounds import bounds_for
-from ..report.assemble import environment
+from ..model.allowances import allowances_for
+from ..report.assemble import data_hash, environment
 from ..report.model import SIGNATURE, CaseRecord, Problem, Report, SolverRecord
-from ..runner.bench import Bench
+from ..runner.auditor import Auditor
 from ..runner.pool import Session
 from ..solvers import registry
 from ..solvers.declaration import Conventions
 from ..solvers.registry import Solver
 from ..views.folder import check_writable
+from .candidate import Candidate
 from .evidence import Evidence, evidence_for
 from .issue import issue
-from .python_calls import INPUT_FILE, MOST_CELLS
-from .shrink import Exhibit, Shrinker
-from .specimen import Specimen
+from .literals import INPUT_FILE, MOST_CELLS
+from .shrink import Example, Shrinker
 
 _WITNESSES = ("sklearn-full", "numpy-svd", "scipy-eigh")
 _CASE_FILE = "case.yaml"
@@ -77,7 +76,7 @@ def rebuilt(record: CaseRecord, given: Sequence[Entry]) -> Case:
             case = build(recipe)
         except InputError:
             raise InputError(f"the data of case '{record.id}' is not at hand. Name its file with --cases.") from None
-    if exactpca.content_hash(case.X) != record.hash:
+    if data_hash(case) != record.hash:
         raise InputError(f"the data of case '{record.id}' has changed since the report. Run `pcacheck run` again.")
     return case
 
@@ -92,60 +91,58 @@ def folder_name(problem: Problem) -> str:
 class Reporter:
     def __init__(self, report: Report, session: Session, out: Path, seconds: float, given: Sequence[Entry]) -> None:
         self.report, self.session, self.out, self.seconds, self.given = report, session, out, seconds, given
-        self._witnesses: dict[str, Bench] = {}
 
     def bug_reports(self, solver: Solver, problems: Sequence[Problem]) -> Iterator[BugReport]:
-        bench = self.session.bench(solver, with_peer=False)
+        auditor = self.session.judge.auditor(solver)
         for problem in problems:
             result = self.report.by_solver[solver.id][problem.example]
             case = rebuilt(self.report.case[result.case], self.given)
-            if exhibit := Shrinker(bench, problem.finding, self.seconds).shrunk(Specimen.of(case, result.k)):
+            if example := Shrinker(auditor, problem.finding, self.seconds).shrunk(Candidate.of(case, result.k)):
                 private = not case.built_in and not case.recipe.generator and not case.recipe.dataset
-                yield self._write(bench, problem, exhibit, private and exhibit.specimen.inherited)
+                yield self._write(auditor, problem, example, private and example.candidate.inherited)
             else:
                 yield BugReport(problem, summary=f"it does not show again on {problem.example}")
-        bench.connection.close(grace=2)
+        self.session.judge.finish(solver)
 
-    def _write(self, bench: Bench, problem: Problem, exhibit: Exhibit, own_data: bool) -> BugReport:
-        folder, specimen = self.out / folder_name(problem), exhibit.specimen
+    def _write(self, auditor: Auditor, problem: Problem, example: Example, own_data: bool) -> BugReport:
+        folder, candidate = self.out / folder_name(problem), example.candidate
         scripts = [path.name for path in folder.glob("repro.*")]
         check_writable(folder, ["issue.md", _CASE_FILE, *scripts])
-        source = {"rows": specimen.listed_rows(), **specimen.transforms()} if specimen.rows.size <= MOST_CELLS else {}
+        source = (
+            {"rows": candidate.listed_rows(), **candidate.transforms()} if candidate.rows.size <= MOST_CELLS else {}
+        )
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
             if not source:
-                np.save(folder / INPUT_FILE, exhibit.case.X)
-        evidence = evidence_for(bench, exhibit, folder)
+                np.save(folder / INPUT_FILE, example.case.X)
+        evidence = evidence_for(auditor, example, folder)
         about = f"Shrunk by pcacheck. Exposes: {problem.title}."
         case = {
             "id": folder.name,
             "about": about,
-            **(source or {"file": INPUT_FILE, "order": specimen.order}),
-            "k": [specimen.k],
+            **(source or {"file": INPUT_FILE, "order": candidate.order}),
+            "k": [candidate.k],
         }
         comment = {"python": "#", "r": "#", "js": "//"}.get(evidence.language)
-        versions = bench.connection.hello.versions | {key: environment()[key] for key in ("platform", "pcacheck")}
+        versions = auditor.connection.hello.versions | {key: environment()[key] for key in ("platform", "pcacheck")}
         replace_files(
             {
                 folder / evidence.name: (f"{comment} {SIGNATURE}\n" if comment else "") + evidence.text,
                 folder / _CASE_FILE: f"# {SIGNATURE}\n" + dump_yaml({"cases": [case]}),
                 folder / "issue.md": issue(
-                    bench.solver, exhibit, evidence, self._right_ones(bench, exhibit), versions, own_data
+                    auditor.solver, example, evidence, self._right_ones(auditor, example), versions, own_data
                 ),
             }
         )
-        return BugReport(problem, folder, specimen.in_words(), own_data, evidence)
+        return BugReport(problem, folder, candidate.in_words(), own_data, evidence)
 
-    def _right_ones(self, bench: Bench, exhibit: Exhibit) -> list[str]:
+    def _right_ones(self, auditor: Auditor, example: Example) -> list[str]:
         """They are our own dependencies, so they need no worker; but LAPACK may not return from infinities."""
-        right, truth = [], exhibit.subject.truth
-        in_range = bounds_for(truth, "svd", truth.precision).data_fits
-        for name in (name for name in _WITNESSES if name != bench.solver.id and in_range):
-            if name not in self._witnesses:
-                self._witnesses[name] = self.session.bench(registry.defaults()[name], with_peer=False, in_process=True)
-            result = (
-                self._witnesses[name].examine(exhibit.case, exhibit.subject, exhibit.specimen.k, explain=False).result
-            )
-            if result.status == "pass" and exhibit.finding.family in result.checks:
+        right, truth = [], example.dataset.truth
+        in_range = allowances_for(truth, "svd", truth.precision).data_fits
+        for name in (name for name in _WITNESSES if name != auditor.solver.id and in_range):
+            witness = self.session.judge.auditor(registry.defaults()[name], in_process=True)
+            result = witness.judge(example.case, example.dataset, example.candidate.k, explain=False).result
+            if result.status == "pass" and example.finding.family in result.checks:
                 right.append(name)
         return right

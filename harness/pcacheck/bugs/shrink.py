@@ -9,13 +9,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..cases.matrix import Case
+from ..checks import CHECKS
 from ..errors import InputError
-from ..judge.families import BEHAVIOURS
-from ..judge.records import Finding, Result
-from ..runner.bench import Bench
-from ..runner.subjects import Subject
+from ..model.dataset import Dataset
+from ..model.outcomes import Broken
+from ..model.records import Finding, Result
+from ..runner.auditor import Auditor
 from . import moves
-from .specimen import Specimen
+from .candidate import Candidate
 
 _OBVIOUS = 0.05
 _CLEAR_MARGIN = 10
@@ -24,45 +25,47 @@ _ALIKE = {"wrong-variance", "wrong-subspace"}
 
 
 @dataclass(frozen=True, eq=False)
-class Exhibit:
-    specimen: Specimen
+class Example:
+    candidate: Candidate
     case: Case
-    subject: Subject
+    dataset: Dataset
     result: Result
     finding: Finding
+    broken: Broken
+    outputs: list[str]  # that its fit returns
 
 
 class Shrinker:
-    def __init__(self, bench: Bench, wanted: Finding, seconds: float) -> None:
-        self.bench, self.wanted, self.deadline = bench, wanted, time.monotonic() + seconds
+    def __init__(self, auditor: Auditor, wanted: Finding, seconds: float) -> None:
+        self.auditor, self.wanted, self.deadline = auditor, wanted, time.monotonic() + seconds
         self.tried: set[object] = set()
         self.ordinary = False
         self.least_error = self.least_ratio = 0.0
 
-    def shrunk(self, start: Specimen) -> Exhibit | None:
+    def shrunk(self, start: Candidate) -> Example | None:
         """None if the defect is not there to begin with."""
-        if (best := self._exhibit(start)) is None:
+        if (best := self._example(start)) is None:
             return None
         # A maintainer dismisses a report on degenerate data more easily, so ordinary input stays ordinary.
-        self.ordinary = _is_ordinary(best.subject)
+        self.ordinary = _is_ordinary(best.dataset)
         self._raise_the_bar(best)
         with np.errstate(all="ignore"):
-            best = self._simpler(best, moves.leaps(best.specimen)) or best
+            best = self._simpler(best, moves.leaps(best.candidate)) or best
             while True:
                 before = best
                 for move in moves.MOVES:
-                    while found := self._simpler(best, move(best.specimen)):
+                    while found := self._simpler(best, move(best.candidate)):
                         best = found
                 best = self._louder(best)
                 if best is before:
                     return best
 
-    def _raise_the_bar(self, best: Exhibit) -> None:
+    def _raise_the_bar(self, best: Example) -> None:
         self.least_error = max(self.least_error, min((best.finding.error or 0) / 2, _OBVIOUS))
         self.least_ratio = max(self.least_ratio, min((best.finding.ratio or 0) / 2, _CLEAR_MARGIN))
 
-    def _simpler(self, best: Exhibit, candidates: Iterable[Specimen]) -> Exhibit | None:
-        limit = best.specimen.complexity()
+    def _simpler(self, best: Example, candidates: Iterable[Candidate]) -> Example | None:
+        limit = best.candidate.complexity()
         for candidate in candidates:
             if time.monotonic() > self.deadline:
                 break
@@ -71,8 +74,8 @@ class Shrinker:
                 return found
         return None
 
-    def _louder(self, best: Exhibit) -> Exhibit:
-        for candidate in moves.louder(best.specimen):
+    def _louder(self, best: Example) -> Example:
+        for candidate in moves.louder(best.candidate):
             error = best.finding.error or 0
             if error >= _OBVIOUS or time.monotonic() > self.deadline:
                 break
@@ -80,45 +83,47 @@ class Shrinker:
                 self._raise_the_bar(best := found)
         return best
 
-    def _attempt(self, specimen: Specimen) -> Exhibit | None:
-        key = (hash(specimen.rows.tobytes()), specimen.rows.shape, specimen.k, *specimen.transforms().items())
+    def _attempt(self, candidate: Candidate) -> Example | None:
+        key = (hash(candidate.rows.tobytes()), candidate.rows.shape, candidate.k, repr(candidate.transforms()))
         if key in self.tried:
             return None
         self.tried.add(key)
-        return self._exhibit(specimen)
+        return self._example(candidate)
 
-    def _exhibit(self, specimen: Specimen) -> Exhibit | None:
+    def _example(self, candidate: Candidate) -> Example | None:
         try:
-            case = specimen.case(behaviours=self.wanted.family in (*BEHAVIOURS, "input", "scores", "whitening"))
+            case = candidate.case(
+                behaviours=CHECKS[self.wanted.family].behaviour
+                or self.wanted.family in ("input", "scores", "whitening")
+            )
         except InputError:  # too few rows, or values that the type cannot hold
             return None
-        subject = Subject.of(case.X)
-        if self.ordinary and not _is_ordinary(subject):
+        dataset = Dataset.of(case)
+        if self.ordinary and not _is_ordinary(dataset):
             return None
         # The experiments that confirm the cause cost more, so they wait until the symptom is there.
         for explain in (False, True):
-            result = self.bench.examine(case, subject, specimen.k, explain=explain).result
+            judged = self.auditor.judge(case, dataset, candidate.k, explain=explain)
+            result, verdict = judged.result, judged.verdict
             found = [*result.defects, *(() if explain else result.masked)]
             if (finding := next((each for each in found if self._same(each, explain)), None)) is None:
                 return None
-        assert finding
-        return Exhibit(specimen, case, subject, result, finding)
+        assert finding and verdict
+        outputs = list(verdict.trial.answer.raw)
+        return Example(candidate, case, dataset, result, finding, verdict.broken[finding.family], outputs)
 
     def _same(self, finding: Finding, explained: bool) -> bool:
         wanted = self.wanted
         return (
             finding.family == wanted.family
             and (finding.kind == wanted.kind or {finding.kind, wanted.kind} == _ALIKE)
-            and (
-                finding.kind not in ("crash", "wrong-k")
-                or finding.message.partition(":")[0] == wanted.message.partition(":")[0]
-            )
+            and finding.exception == wanted.exception
             and (not explained or finding.cause == wanted.cause)
             and (finding.error or 0) >= self.least_error
             and (finding.ratio or 0) >= self.least_ratio
         )
 
 
-def _is_ordinary(subject: Subject) -> bool:
-    truth = subject.truth
+def _is_ordinary(dataset: Dataset) -> bool:
+    truth = dataset.truth
     return bool(truth.n > truth.p > 1 and truth.variances[-1] > 1e-12)

@@ -100,7 +100,7 @@ def select(
 
 def is_opt_in(entry: Entry) -> bool:
     """Whether this is a built-in case that runs only on request, because it takes minutes or gigabytes."""
-    return entry.built_in and not entry.requested and LARGE in entry.recipe.tags and entry.recipe.since >= 2
+    return entry.built_in and not entry.requested and LARGE in entry.recipe.tags
 
 
 def load_case(id: str) -> Case:

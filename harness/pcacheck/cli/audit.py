@@ -21,9 +21,12 @@ if TYPE_CHECKING:
 @click.option("--out", metavar="DIR", help="[default: pcacheck-report]")
 @click.option("--case", "ids", multiple=True, metavar="ID", help="Only these cases; * matches anything.")
 @click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only cases with one of these tags.")
+@click.option("--skip", multiple=True, metavar="ID", help="Leave these cases out. A baseline that covers them fails.")
+@click.option("--skip-tag", "skip_tags", multiple=True, metavar="TAG", help="The same for cases with this tag.")
+@click.option("--subset", is_flag=True, help="What the baseline covers, and this run does not, is left out on purpose.")
 @click.option("--baseline", metavar="FILE", help="Fail only on what is worse than this.")
 @click.option("--no-baseline", is_flag=True, help="Ignore the baseline that pyproject.toml names.")
-@click.option("--strict", is_flag=True, help="Fail on fixed and stale baseline entries too.")
+@click.option("--strict", is_flag=True, help="Fail also when a known defect is fixed, until the baseline is updated.")
 @click.option("--exit-zero", is_flag=True, help="Exit with 0 even if there are defects.")
 @click.option("--jobs", type=int, metavar="N", help="Solver processes at a time.  [default: the cores, up to 8]")
 @click.option("--seed", type=int, metavar="N", help="For solvers that take one.  [default: 0]")
@@ -36,7 +39,7 @@ def run(cases: tuple[str, ...], **flags: Any) -> int:
     The default is the built-in suite, and the solvers that need only pcacheck's own dependencies.
     """
     from ..cases.collect import gather
-    from .config import load_config
+    from ..config import load_config
 
     config, take = load_config(), flags.pop
     solvers = solver_arguments(take("solvers"), take("options"), take("declare"), config)
@@ -50,6 +53,9 @@ def run(cases: tuple[str, ...], **flags: Any) -> int:
     selection: dict[str, Any] = {
         "case": take("ids") or (() if narrowed else config.case),
         "tags": take("tags") or (() if narrowed else config.tags),
+        "skip": take("skip") or (() if cases else config.skip),
+        "skip_tags": take("skip_tags") or (() if cases else config.skip_tags),
+        "subset": take("subset"),
     }
     in_process, ks = take("in_process"), [k.strip() for text in take("k") for k in text.split(",")]
     # Gathered before the heavy imports, so that a mistake in a case file is told at once.
@@ -94,9 +100,9 @@ def conclude(report: Report, folder: str) -> int:
 @click.option("--solver", "solvers", multiple=True, metavar="ID", help="Only this solver's results.")
 def show(id: str | None, place: str | None, solvers: tuple[str, ...]) -> None:
     """Show a problem, or a result such as ci-jobs/k=2. Without ID, list the problems."""
+    from ..config import load_config
     from ..report.model import load_report
     from ..views import detail, folder, screen
-    from .config import load_config
 
     path = Path(place) if place else folder.last_written() or Path(load_config().out)
     if not place and not path.exists():

@@ -42,12 +42,13 @@ def repro(
     from ..bugs.issue import OWN_DATA
     from ..bugs.repro import Reporter, solver_for
     from ..cases.collect import gather
+    from ..config import load_config
     from ..report.model import load_report
-    from ..runner.pool import Session, Settings, one_thread
+    from ..runner.judge import Settings
+    from ..runner.pool import Session, one_thread
     from ..solvers.registry import resolve
     from ..views.folder import check_writable
     from ..views.screen import Screen, echo
-    from .config import load_config
 
     report, screen = load_report(path), Screen.here()
     for id in set(ids) - {problem.id for problem in report.problems}:
@@ -109,17 +110,19 @@ def hunt(
 
     Ctrl-C ends the search and keeps what it found.
     """
-    from ..api import audit, declared
+    from ..api import audit
     from ..bugs.hunt import hunt as search
     from ..cases.matrix import build
+    from ..config import load_config
     from ..documents import dump_yaml
     from ..files import replace_files
     from ..report.model import SIGNATURE
-    from ..runner.pool import Session, Settings, cores
+    from ..runner.judge import Settings
+    from ..runner.pool import Session
+    from ..selection import declared
     from ..solvers.registry import resolve
     from ..views.folder import FILES, check_writable, write_report
     from ..views.screen import echo, progress_bar
-    from .config import load_config
 
     config = load_config()
     arguments, chosen = solver_arguments(solvers, options, declare, config), run_settings(config, **flags)
@@ -127,7 +130,7 @@ def hunt(
         raise InputError("name the solver to hunt in, with --solver.")
     named = declared(resolve(arguments["solvers"], arguments["options"]), arguments["declare"])
     out = Path(chosen.pop("out"))
-    settings = Settings(**{"jobs": cores(), **chosen})
+    settings = Settings(**chosen)
     check_writable(out, [*FILES, FOUND_FILE])
     with progress_bar() as progress:
         bag = search(named, settings, seconds, progress)

@@ -13,23 +13,27 @@ from ..text import counted
 @click.command(short_help="Accept a report's defects as known.")
 @click.argument("report", type=Path)
 @click.option("--out", metavar="FILE", help="[default: the baseline in pyproject.toml, or pcacheck-baseline.yaml]")
-def baseline(report: Path, out: str | None) -> None:
+@click.option(
+    "--prune", is_flag=True, help="Drop the solvers and cases that the run neither had nor left out by choice."
+)
+def baseline(report: Path, out: str | None, prune: bool) -> None:
     """Write or update a baseline from REPORT (a report.json).
 
     An update keeps every reason, link and comment, and the entries for solvers and cases that the run did not cover.
     """
+    from ..config import load_config
     from ..files import read_text, replace_files
-    from ..gate.baseline import load_baseline, updated
+    from ..gate.baseline import load_baseline
     from ..gate.comments import carried_over
+    from ..gate.update import updated
     from ..limits import YAML_BYTES
     from ..report.model import load_report
-    from .config import load_config
 
     path, loaded = Path(out or load_config().baseline or "pcacheck-baseline.yaml"), load_report(report)
     if not loaded.judged:
         raise InputError("this run judged nothing, so it cannot be a baseline.", report)
     old = load_baseline(path) if path.exists() and (path.is_dir() or path.stat().st_size) else None
-    new = updated(loaded, old)
+    new = updated(loaded, old, prune)
     replace_files({path: carried_over(read_text(path, YAML_BYTES), new.to_yaml()) if old else new.to_yaml()})
     results = sum(len(problem.results) for problem in new.problems)
     click.echo(f"{path}: {counted(len(new.problems), 'known problem')} on {counted(results, 'result')}.")
@@ -43,26 +47,18 @@ def baseline(report: Path, out: str | None) -> None:
 )
 @click.option("--all", "everything", is_flag=True, help="List every result, not only the first of each kind.")
 def diff(old: Path, new: Path | None, solvers: tuple[str, ...], everything: bool) -> int:
-    """Compare the reports OLD and NEW, or two solvers in OLD. Exits with 1 if something is new or worse."""
-    from ..gate.diff import SECTIONS, differences
+    """Compare the reports OLD and NEW, or two solvers in OLD.
+
+    It exits with 1 where the gate would fail, had the baseline been made from OLD.
+    """
+    from ..gate.diff import compared
     from ..report.model import load_report
+    from ..views import digest, terminal
     from ..views.screen import Screen, echo
 
     before, screen = load_report(old), Screen.here()
-    found = differences(before, load_report(new) if new else before, solvers)
-    for difference in found:
-        unmatched = f", {difference.unmatched} on one side only or on other data" * bool(difference.unmatched)
-        same = "" if difference.sections else " No change."
-        echo(
-            screen.wrap(
-                f"{difference.old} -> {difference.new}: {counted(difference.compared, 'result')}{unmatched}.{same}",
-                "bold",
-            )
-        )
-        for section, style in SECTIONS.items():
-            for heading, results in difference.sections.get(section, {}).items():
-                label = heading if heading.startswith(section) else f"{section}: {heading}"
-                echo(screen.wrap(f"{label} ({counted(len(results), 'result')}).", style, indent=2))
-                for result, message in results[: None if everything else 2]:
-                    echo(screen.wrap(f"{result}: {message}", indent=4))
-    return int(any(difference.regressed for difference in found))
+    report = compared(before, load_report(new) if new else before, str(old), solvers)
+    blocks = terminal.gate_blocks(report, screen, None if everything else 2)
+    echo(screen.wrap(digest.verdict(report) + ("" if blocks else " No change."), "green" if report.ok else "red"))
+    echo(line for block in blocks for line in block)
+    return int(not report.ok)

@@ -53,7 +53,7 @@ def cases(sources: tuple[str, ...], ids: tuple[str, ...], tags: tuple[str, ...])
 @click.argument("name", required=False)
 def explain(name: str | None) -> None:
     """Explain a kind of finding or a cause. Without NAME, list them."""
-    from ..judge.catalog import pages
+    from ..model.catalog import pages
 
     if name is None:
         for group in ("kinds", "causes"):

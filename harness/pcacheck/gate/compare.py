@@ -1,173 +1,223 @@
-"""A run against its baseline. Entries match on solver, result id and family: rounding can change kind and cause."""
+"""The gate's one rule, behind the command line, pytest, Python and `diff`.
+
+A run passes only if every claim that was judged is still judged, on the same data and on terms no looser, and if every
+broken claim is one that the baseline knows, with the same symptom and no worse. What changes with rounding is written
+in the baseline; nothing is forgiven here.
+"""
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from ..judge.families import followers
-from ..judge.records import BORDERLINE, TOTAL, Result
-from ..report.model import CaseRecord, Change, Gate, Report
+from ..checks import CHECKS, check_of, followers
+from ..model.records import BORDERLINE, TOTAL, Result
+from ..report.model import CaseRecord, Change, Gate, Report, SolverRecord, What
 from ..report.problems import title
-from ..text import listed, number
-from .baseline import Baseline, Coverage, Known, expected, judged, size
+from ..solvers.declaration import CLASSES
+from ..text import counted, listed, number
+from .baseline import Baseline, Coverage, Group, Known, Level, Terms, case_of
+from .format_1 import UNKNOWN_DATA
+from .update import short_hash, terms_of
 
-WORSE = 10
-# The same solver's results on the same case, under other roundings.
-Retrial = Callable[[Result], Iterable[Result]]
-_MOST_RETRIED, _MOST_SWAPPED = 40, 8  # results of one solver; more than that do not change by chance
-_BY_CHANCE = ("execution", "decomposition", "ratios")
-_MALFORMED = ("wrong-shape", "complex-values", "non-finite", "crash", "timeout")
+WORSE = 10  # times the recorded error
+_QUALITY_DROP = 0.7  # digits: more than other seeds change, and less than one power step gains
+# What rounding noise in the decomposition can turn into anything.
+_WITH_THE_ANSWER = {"execution", "decomposition", *followers(["decomposition"])}
 
 
-class Gatekeeper:
+@dataclass
+class _Entry:
+    """All that the baseline says of one result."""
+
+    levels: dict[str, list[Level]] = field(default_factory=dict)
+    known: list[Known] = field(default_factory=list)
+    group: Group | None = None
+
+
+class Comparison:
     def __init__(self, baseline: Baseline) -> None:
         self.baseline = baseline
-        self._levels = defaultdict[tuple[str, str], dict[str, float]](dict)
-        self._known = defaultdict[tuple[str, str], dict[str, Known]](dict)
-        self._families = defaultdict[str, set[str]](set)
-        self._noisy = {
-            known.solver
-            for known in baseline.problems
-            if any(levels.get("decomposition") == "any" for levels in known.results.values())
-        }
-        for solver, entries in baseline.borderline.items():
-            for id, levels in entries.items():
-                self._levels[solver, id] |= {family: size(level) for family, level in levels.items()}
+        self._entries = defaultdict[str, defaultdict[str, _Entry]](lambda: defaultdict(_Entry))
+        for solver, coverage in baseline.coverage.items():
+            for id, group in coverage.groups():
+                self._entries[solver][id].group = group
+            for id, levels in coverage.borderline.items():
+                self._entries[solver][id].levels |= levels
         for known in baseline.problems:
             for id, levels in known.results.items():
-                self._levels[known.solver, id] |= {family: size(level) for family, level in levels.items()}
-                failing = [family for family, level in levels.items() if size(level) > 1]
-                self._known[known.solver, id] |= dict.fromkeys(failing, known)
-                self._families[known.solver].update(failing)
+                self._entries[known.solver][id].levels |= levels
+                self._entries[known.solver][id].known.append(known)
 
     def known(self, result: Result) -> list[Known]:
-        return list({known.id: known for known in self._known[result.solver, result.id].values()}.values())
+        return self._entry(result).known
 
-    def gate(self, report: Report, name: str, strict: bool, retrial: Retrial = lambda result: ()) -> Gate:
+    def solvers(self) -> set[str]:
+        return set(self._entries)
+
+    def cases(self) -> set[str]:
+        return {case_of(id) for entries in self._entries.values() for id in entries}
+
+    def gate(self, report: Report, name: str, strict: bool = False) -> Gate:
         titles = {
-            (problem.solver, id, family): (problem.id, problem.title)
+            (problem.solver, id, check): (problem.id, problem.title)
             for problem in report.problems
-            for id, families in problem.results.items()
-            for family in families
-            if problem.cause in {None, *(each.cause for each in report.by_solver[problem.solver][id].defects)}
+            for id, checks in problem.results.items()
+            for check in checks
         }
-        accepted = {known.id for known in self.baseline.problems}
-        changes = []
-        changed = [result for result in report.results if any(self._changes(result, report.case[result.case]))]
-        counts = Counter(result.solver for result in changed)
-        swaps = Counter(result.solver for result in changed if self._swapped(result, report.case[result.case]))
-        for result in changed:
-            few = counts[result.solver] <= _MOST_RETRIED and swaps[result.solver] <= _MOST_SWAPPED
-            again = retrial(result) if few else ()
-            for change in self.changes(result, report.case[result.case], again):
-                problem, heading = titles.get((result.solver, result.id, change.family), (None, None))
-                if problem and change.what not in ("fixed", "lost", "unsteady"):
-                    spread = change.what == "new" and problem in accepted
-                    change = change.model_copy(update={"title": heading, "what": "spread" if spread else change.what})
-                changes.append(change)
-        return Gate(baseline=name, strict=strict, changes=[*changes, *self._stale(report)])
+        accepted, changes = {known.id for known in self.baseline.problems}, []
+        for solver in report.solvers:
+            for result in report.by_solver[solver.id].values():
+                for change in self._changes(result, solver, report.case[result.case]):
+                    problem, heading = titles.get((result.solver, result.id, change.family), (None, None))
+                    if problem and change.what in ("new", "worse", "newer"):
+                        what = "spread" if change.what == "new" and problem in accepted else change.what
+                        change = change.model_copy(update={"title": heading, "what": what})
+                    changes.append(change)
+        notes = {known.id: (known.reason, known.link) for known in self.baseline.problems}
+        return Gate(baseline=name, strict=strict, changes=[*changes, *self._absent(report)], known=notes)
 
-    def changes(self, result: Result, case: CaseRecord, again: Iterable[Result] = ()) -> list[Change]:
-        """Where an iteration gives up, or is known to end by chance, a change must show under every rounding."""
-        found = list(self._changes(result, case))
-        by_chance = _BY_CHANCE if result.status == "refused" or result.solver in self._noisy else ()
-        if not found or result.status == "error" or any(change.family not in by_chance for change in found):
-            return found
-        fixed = all(change.what == "fixed" for change in found)
-        for other in again:
-            if self._swapped(result, case) or not any(
-                (change.what == "fixed") == fixed for change in self._changes(other, case)
-            ):
-                return [change.model_copy(update={"what": "unsteady"}) for change in found]
-        return found
+    def _entry(self, result: Result) -> _Entry:
+        entries: dict[str, _Entry] = self._entries.get(result.solver, {})
+        own = entries.get(result.id) or _Entry()
+        return _Entry(own.levels, own.known, own.group or entries.get(result.case, own).group)
 
-    def _swapped(self, result: Result, case: CaseRecord) -> bool:
-        """A wrong answer, or one past the rank, has become a refusal; or a refusal has become a wrong answer."""
-        if result.status == "refused":
-            return case.variances[result.k - 1] == 0 or "decomposition" in self._known[result.solver, result.id]
-        coverage = self.baseline.coverage.get(result.solver)
-        return result.status == "fail" and coverage is not None and result.id in coverage.refused
+    def _changes(self, result: Result, solver: SolverRecord, case: CaseRecord) -> list[Change]:
+        entry, coverage = self._entry(result), self.baseline.coverage.get(result.solver)
 
-    def _changes(self, result: Result, case: CaseRecord) -> Iterator[Change]:
-        levels, known = self._levels[result.solver, result.id], self._known[result.solver, result.id]
-        coverage = self.baseline.coverage.get(result.solver)
-        failing = {finding.family: finding for finding in (*result.defects, *result.masked)}
-        # Where the answer is known to be noise, what follows from it is noise too, and may even be an exception.
-        noise = {family for family, level in levels.items() if level >= TOTAL}
-        excused = followers(noise & {"decomposition"}) | ({"execution"} if "decomposition" in noise else set())
-
-        def change(what: str, family: str, heading: str, message: str = "") -> Change:
-            return Change.model_validate(
-                {
-                    "what": what,
-                    "solver": result.solver,
-                    "result": result.id,
-                    "family": family,
-                    "title": heading,
-                    "message": message,
-                }
+        def change(what: What, check: str, heading: str, message: str = "") -> Change:
+            return Change(
+                what=what, solver=result.solver, result=result.id, family=check, title=heading, message=message
             )
 
-        mended = [
-            family for family in known if max(result.checks.get(family, 1), result.ceilings.get(family, 0)) < BORDERLINE
-        ]
-        for family in mended:
-            if family not in followers(known):
-                yield change("fixed", family, known[family].title or known[family].id)
-        worse = [f for f in failing if f not in excused and result.checks[f] > max(1, WORSE * levels.get(f, 0))]
-        for family in worse:
-            finding = failing[family]
-            heading, message = title(result.solver, finding.kind, finding.cause), finding.message
-            if family in followers(worse):
-                continue
-            if coverage and coverage.predates(case):
-                yield change("newer", family, heading, message)
-            elif family in self._families[result.solver] and ("execution" in mended or family in followers(mended)):
-                yield change("uncovered", family, heading, message)
-            elif family in known:
-                was = f"It was {number(levels[family], 2)} times its allowance"
-                now = (
-                    "now has no correct digit"
-                    if result.checks[family] >= TOTAL
-                    else f"is now {number(result.checks[family], 2)}"
+        recorded = coverage.data.get(case.id) if coverage else UNKNOWN_DATA
+        if entry.group and recorded not in (UNKNOWN_DATA, short_hash(case)) and (recorded or not case.built_in):
+            return [
+                change(
+                    "lost", "execution", f"the data of {case.id} has changed", "What held was judged on other values."
                 )
-                yield change("worse", family, heading, f"{message} {was}, and {now}.")
-            elif coverage is None and self.baseline.coverage:
-                others = listed((f"'{name}'" for name in self.baseline.coverage), 3)
-                yield change("new", family, heading, f"{message} The baseline knows {others}, but not this solver.")
-            else:
-                yield change("new", family, heading, message)
-        if coverage and coverage.covers(case) and "decomposition" not in noise:
-            for family, heading, message in _lost(result, case, coverage):
-                yield change("lost", family, heading, message)
+            ]
+        unsteady = (
+            coverage is not None and result.id in coverage.unsteady and result.ending in coverage.unsteady_endings
+        )
+        broken = {claim: usage for claim, usage in result.claims.items() if usage > 1}
+        unknown = [
+            claim
+            for claim in broken
+            if not _allows(_levels(entry, claim), result, claim)
+            and not (
+                unsteady and check_of(claim) in _WITH_THE_ANSWER and result.symptoms.get(claim) not in ("hang", "death")
+            )
+        ]
+        findings = {finding.family: finding for finding in (*result.masked, *result.defects)}
+        changes, masked = [], followers(map(check_of, unknown))
+        for check, claim in {check_of(claim): claim for claim in reversed(unknown)}.items():
+            finding = findings[check]
+            what, message = _what(entry, coverage, case, claim), f"{finding.message} {_before(entry, result, claim)}"
+            if check not in masked:
+                changes.append(change(what, check, title(result.solver, finding.kind, finding.cause), message.strip()))
+        if any(each.what != "newer" for each in changes):
+            return changes  # a claim that is not judged behind a new defect is no second piece of news
 
-    def _stale(self, report: Report) -> Iterator[Change]:
-        for known in self.baseline.problems:
-            results = report.by_solver.get(known.solver)
-            for id, levels in known.results.items() if results is not None else ():
-                left_out = report.filtered and id.rpartition("/k=")[0] not in report.case
-                if results is not None and id not in results and not left_out:
-                    family, heading = next(iter(levels), ""), known.title or known.id
-                    message = "This run has no such result."
-                    yield Change(
-                        what="stale", solver=known.solver, result=id, family=family, title=heading, message=message
-                    )
+        if entry.group and (looser := _looser(entry.group.terms, terms_of(result, solver, case))):
+            changes.append(change("looser", "decomposition", f"{result.solver} is judged by {looser}"))
+        elif entry.group and not unsteady and (lost := _lost(entry.group, result, case)):
+            changes.append(change("lost", check_of(lost[0]), *_loss(result, lost)))
+        elif (
+            coverage
+            and result.quality is not None
+            and result.quality > coverage.quality.get(result.id, 0) + _QUALITY_DROP
+        ):
+            was, now = (number(10**value, 2) for value in (coverage.quality[result.id], result.quality))
+            message = f"It missed {was} of the best possible variance, and now misses {now}."
+            changes.append(change("worse", "quality", f"{result.solver} approximates less well", message))
+        elif not result.unsteady:
+            for known in (each for each in entry.known if _is_fixed(each.results[result.id], result)):
+                check = check_of(next(iter(known.results[result.id]), ""))
+                changes.append(change("fixed", check, known.title or known.id))
+        return changes
+
+    def _absent(self, report: Report) -> Iterator[Change]:
+        """What the baseline covers, and this run has no result for."""
+        chosen = set(report.left_out.cases)
+        for solver, entries in self._entries.items():
+            results = report.by_solver.get(solver)
+            if results is None:
+                what: What = "left-out" if solver in report.left_out.solvers else "lost"
+                message = f"The baseline covers it on {counted(len(entries), 'result')}."
+                yield Change(
+                    what=what, solver=solver, result="", family="", title=f"{solver} was not run", message=message
+                )
+                continue
+            for id in (id for id in entries if id not in results and id not in report.case):
+                what = "left-out" if case_of(id) in chosen else "lost"
+                heading = f"{solver} was not run on {'this k' if case_of(id) in report.case else 'every case'}"
+                yield Change(what=what, solver=solver, result=id, family="", title=heading)
 
 
-def unjudged(result: Result, checks: set[str]) -> set[str]:
-    """A malformed output is reported as a defect, and leaves nothing for the checks that need it."""
-    malformed = {each.family for each in (*result.defects, *result.masked) if each.kind in _MALFORMED}
-    needs = {"components", "variances"} if "decomposition" in malformed else set()
-    return checks - judged(result) - followers(malformed) - needs
+def _levels(entry: _Entry, claim: str) -> list[Level]:
+    return entry.levels.get(claim) or entry.levels.get(check_of(claim), [])
 
 
-def _lost(result: Result, case: CaseRecord, coverage: Coverage) -> Iterator[tuple[str, str, str]]:
-    if result.id in coverage.refused or result.status == "error":
-        return
+def _allows(levels: list[Level], result: Result, claim: str) -> bool:
+    if claim in result.symptoms:
+        return result.symptoms[claim] in levels
+    return "any" in levels or any(result.claims[claim] <= WORSE * x for x in levels if not isinstance(x, str))
+
+
+def _what(entry: _Entry, coverage: Coverage | None, case: CaseRecord, claim: str) -> What:
+    since = max(CHECKS[check_of(claim)].since if check_of(claim) in CHECKS else 1, case.since)
+    listed_since = entry.group is not None and (claim in entry.group.claims or case.since == since)
+    if coverage and since > coverage.suite and not listed_since and not _levels(entry, claim):
+        return "newer"
+    return "worse" if any(isinstance(level, str) or level > 1 for level in _levels(entry, claim)) else "new"
+
+
+def _before(entry: _Entry, result: Result, claim: str) -> str:
+    levels, usage = _levels(entry, claim), result.claims[claim]
+    if not levels:
+        known_before = any(check_of(each) == check_of(claim) for each in entry.levels)
+        return f"The claim {claim} held before." if known_before else ""
+    if isinstance(level := levels[0], str):
+        return f"The baseline knows {'a wrong answer' if level == 'any' else f'another failure ({level})'} here."
+    now = "now has no correct digit" if usage >= TOTAL else f"is now {number(usage, 2)}"
+    return f"It was {number(level, 2)} times its allowance, and {now}."
+
+
+def _looser(old: Terms, new: Terms) -> str | None:
+    if old.accuracy and new.accuracy and CLASSES.index(new.accuracy) > CLASSES.index(old.accuracy):
+        return f"a looser class: {new.accuracy}, where it was {old.accuracy}"
+    if old.precision and new.precision and (old.precision, new.precision) == ("float64", "float32"):
+        return "a looser precision: float32, where it was float64"
+    if old.tolerance and new.tolerance and new.tolerance > old.tolerance:
+        return f"a looser tolerance: {number(new.tolerance)}, where it was {number(old.tolerance)}"
+    for name in ("oversamples", "power_steps"):
+        if new.accuracy and (getattr(new, name) or 0) < (getattr(old, name) or 0):
+            return f"fewer {name.replace('_', ' ')}: {getattr(new, name) or 0}, where it was {getattr(old, name)}"
+    return None
+
+
+def _lost(group: Group, result: Result, case: CaseRecord) -> list[str]:
+    if result.status == "error":
+        return []  # the baseline knows this failure, and it leaves nothing to judge
+    expected = group.claims + (group.with_behaviours if case.behaviours else [])
+    return [claim for claim in expected if claim not in result.claims and claim not in result.checks]
+
+
+def _loss(result: Result, lost: list[str]) -> tuple[str, str]:
     if result.status == "refused":
-        yield "execution", f"{result.solver} now refuses input that it used to be judged on", result.reason or ""
-        return
-    missing = unjudged(result, expected(coverage.checks, case))
-    if lost := sorted(check for check in missing if result.id not in coverage.skipped.get(check, ())):
-        yield lost[0], f"{result.solver} is no longer checked for {listed(lost)}", "It does not offer what that needs."
+        return f"{result.solver} now refuses input that it used to be judged on", result.reason or ""
+    names = dict.fromkeys(claim if check_of(claim) in result.checks else check_of(claim) for claim in lost)
+    reasons = [why for name, why in result.not_judged.items() if check_of(name) == check_of(lost[0])]
+    why = result.not_judged.get(lost[0]) or next(iter(reasons), "it does not return what that needs")
+    return f"{result.solver} is no longer checked for {listed(names, 4)}", f"Not judged, because {why}."
+
+
+def _is_fixed(levels: dict[str, list[Level]], result: Result) -> bool:
+    """The check that found it holds, and with room to spare where rounding moves it."""
+    check = check_of(next(iter(levels), ""))
+    usages = [x for claim, x in result.claims.items() if check_of(claim) == check]
+    ceilings = [x for claim, x in result.ceilings.items() if check_of(claim) == check]
+    declined = check == "execution" and result.status == "refused"
+    return declined or (bool(usages) and max(usages) <= 1 and max(ceilings, default=0) < BORDERLINE)

@@ -1,129 +1,78 @@
-"""What changed between two solvers, in one report or in two."""
+"""What changed between two reports, or two solvers of one. The verdict is the gate's, with the old one as baseline."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 
 from ..errors import InputError, suggestion
-from ..judge.families import followers
-from ..judge.records import Result
-from ..report.model import Report
-from ..report.problems import title
-from ..text import listed, number
-from .baseline import judged
-from .compare import WORSE, unjudged
+from ..model.records import Result
+from ..report.model import Change, LeftOut, Report, What
+from ..text import listed
+from .compare import WORSE, Comparison
+from .update import updated
 
-SECTIONS = {
-    "New": "red",
-    "Worse": "red",
-    "Fixed": "green",
-    "Better": "green",
-    "Coverage": "",
-    "Digits": "",
-    "Signs": "",
-}
 _DIGITS = 2.0  # smaller changes are ordinary rounding
 
 
-@dataclass
-class Difference:
-    old: str
-    new: str
-    compared: int = 0
-    unmatched: int = 0
-    # For each section and heading, the results and what to say of each.
-    sections: dict[str, dict[str, list[tuple[str, str]]]] = field(default_factory=lambda: defaultdict(dict))
-
-    @property
-    def regressed(self) -> bool:
-        return any(self.sections.get(name) for name in ("New", "Worse"))
-
-    def add(self, section: str, heading: str, result: str, message: str) -> None:
-        self.sections[section].setdefault(heading, []).append((result, message))
-
-
-def differences(old: Report, new: Report, solvers: Sequence[str] = ()) -> list[Difference]:
+def compared(old: Report, new: Report, name: str, solvers: Sequence[str] = ()) -> Report:
+    """The new report, with a gate against the old one, which is called `name`."""
     if len(solvers) > 2 or (old is new and len(solvers) != 2 and len(old.solvers) != 2):
         raise InputError("to compare two solvers, name both: --solver OLD --solver NEW.")
+    if old is new and not solvers:
+        solvers = [solver.id for solver in old.solvers]
     if solvers:
-        pairs = [(solvers[0], solvers[-1])]
-    elif old is new:
-        pairs = [(old.solvers[0].id, old.solvers[1].id)]
-    else:
-        pairs = [(name, name) for name in old.by_solver if name in new.by_solver]
-        if not pairs and len(old.solvers) == len(new.solvers) == 1:
-            pairs = [(old.solvers[0].id, new.solvers[0].id)]
-    if not pairs:
-        raise InputError("the reports have no solver in common. Name a pair: --solver OLD --solver NEW.")
-    for names in pairs:
-        for report, name in zip((old, new), names, strict=True):
-            if name not in report.by_solver:
-                raise InputError(f"the report has no solver '{name}'. {suggestion(name, report.by_solver)}")
-    found = [_difference(old, before, new, after) for before, after in pairs]
-    if not any(difference.compared for difference in found):
-        raise InputError("the reports have no result on the same data in common, so there is nothing to compare.")
-    return found
+        name = _label(old, solvers[0]) if old is new else f"{name}, {_label(old, solvers[0])}"
+        old, new = _only(old, solvers[0], solvers[-1]), _only(new, solvers[-1], solvers[-1])
+    gate = Comparison(updated(old)).gate(new, name)
+    pairs = [(old.by_solver.get(now.solver, {}).get(now.id), now) for now in new.results]
+    same_data = [(was, now) for was, now in pairs if was and old.case[was.case].hash == new.case[now.case].hash]
+    remarks = [change for was, now in same_data for change in _remarks(was, now)]
+    return new.replaced(gate=gate.model_copy(update={"changes": gate.changes + remarks}))
 
 
 def _label(report: Report, solver: str) -> str:
-    release = next(record.release for record in report.solvers if record.id == solver)
+    release = next((record.release for record in report.solvers if record.id == solver), "")
     return f"{solver} ({release})" if release else solver
 
 
-def _titles(report: Report, solver: str) -> dict[tuple[str, str], str]:
-    own = [problem for problem in report.problems if problem.solver == solver]
-    return {
-        (id, family): problem.title
-        for problem in own
-        for id, families in problem.results.items()
-        for family in families
+def _only(report: Report, solver: str, name: str) -> Report:
+    """One solver's part of the report, under another name."""
+    if solver not in report.by_solver:
+        raise InputError(f"the report has no solver '{solver}'. {suggestion(solver, report.by_solver)}")
+    renamed = {
+        key: [
+            each.model_copy(update={"solver": name, "id": name + each.id.removeprefix(solver)})
+            for each in getattr(report, key)
+            if each.solver == solver
+        ]
+        for key in ("problems", "notes")
     }
+    return report.replaced(
+        solvers=[each.model_copy(update={"id": name}) for each in report.solvers if each.id == solver],
+        results=[each.model_copy(update={"solver": name}) for each in report.by_solver[solver].values()],
+        left_out=LeftOut(cases=report.left_out.cases),
+        **renamed,
+    )
 
 
-def _difference(old: Report, before: str, new: Report, after: str) -> Difference:
-    found = Difference(_label(old, before), _label(new, after))
-    earlier, later = old.by_solver[before], new.by_solver[after]
-    old_titles, new_titles = _titles(old, before), _titles(new, after)
-    shared = [
-        id for id, result in later.items() if id in earlier and old.case[result.case].hash == new.case[result.case].hash
-    ]
-    found.compared, found.unmatched = len(shared), len(earlier.keys() | later.keys()) - len(shared)
-    for id in shared:
-        was, now = earlier[id], later[id]
-        limits = {family: max(ratio, was.ceilings.get(family, 0)) for family, ratio in was.checks.items()}
-        worse = {
-            finding.family: ("Worse" if known else "New", finding)
-            for finding in (*now.defects, *now.masked)
-            if not (known := was.checks.get(finding.family, 0) > 1)
-            or now.checks[finding.family] > WORSE * limits[finding.family]
-        }
-        for family in sorted(worse.keys() - followers(worse)):
-            section, finding = worse[family]
-            heading = new_titles.get((id, family)) or title(after, finding.kind, finding.cause)
-            found.add(section, heading, id, finding.message)
-        for finding in was.defects:
-            ratio, heading = now.checks.get(finding.family, 2), old_titles.get((id, finding.family), finding.kind)
-            if finding.family in now.checks and ratio <= 1:
-                found.add("Fixed", heading, id, f"Before: {finding.message}")
-            elif 1 < ratio < was.checks[finding.family] / WORSE and finding.family in now.checks:
-                found.add("Better", heading, id, f"It is now {number(ratio, 2)} times its allowance.")
-        _compare_numbers(found, was, now)
-    return found
+def _remarks(was: Result, now: Result) -> Iterator[Change]:
+    """What is worth knowing, and fails nothing."""
 
+    def remark(what: What, heading: str, message: str, check: str = "") -> Change:
+        return Change(what=what, solver=now.solver, result=now.id, family=check, title=heading, message=message)
 
-def _compare_numbers(found: Difference, was: Result, now: Result) -> None:
-    if (was.status == "refused") != (now.status == "refused"):
-        heading = "Now refused" if now.status == "refused" else "Now judged"
-        found.add("Coverage", heading, now.id, now.reason or f"Before: {was.reason}")
-    if now.status in ("pass", "fail") and (lost := unjudged(now, judged(was))):
-        found.add(
-            "Coverage", f"No longer checked for {listed(sorted(lost))}", now.id, "It does not offer what that needs."
-        )
+    if was.status == "refused" and now.status != "refused":
+        yield remark("better", f"{now.solver} is now judged on input that it refused", f"Before: {was.reason}")
+    for check in (finding.family for finding in was.defects):
+        if 1 < now.checks.get(check, 0) < was.checks[check] / WORSE:
+            message = f"It is now {now.checks[check]:.2g} times its allowance, where it was {was.checks[check]:.2g}."
+            yield remark("better", f"{now.solver} is less wrong in {check}", message, check)
     if was.digits is not None and now.digits is not None and abs(now.digits - was.digits) >= _DIGITS:
-        heading = f"Digits {'gained' if now.digits > was.digits else 'lost'}, {_DIGITS:g} or more"
-        found.add("Digits", heading, now.id, f"From {was.digits:g} correct digits to {now.digits:g}.")
-    flipped = [at for at, pair in enumerate(zip(was.signs, now.signs, strict=False), 1) if set(pair) == {"+", "-"}]
-    if flipped:
-        found.add("Signs", "Signs changed", now.id, f"Negated: component {listed(flipped)}.")
+        heading = f"Digits {'gained' if now.digits > was.digits else 'lost'}, {_DIGITS:g} or more, by {now.solver}"
+        yield remark("digits", heading, f"From {was.digits:g} correct digits to {now.digits:g}.")
+    if flipped := [at for at, pair in enumerate(zip(was.signs, now.signs, strict=False), 1) if set(pair) == {"+", "-"}]:
+        yield remark("signs", f"Signs changed in {now.solver}", f"Negated: component {listed(flipped)}.")
+    before, after = ({x.kind: x.message for x in each.findings if x.severity == "note"} for each in (was, now))
+    for kind in sorted((before.keys() ^ after.keys()) - {"sign-flip"}):
+        heading = f"The note {kind} is {'new' if kind in after else 'gone'} in {now.solver}"
+        yield remark("notes", heading, after.get(kind) or f"Before: {before[kind]}")

@@ -2,29 +2,35 @@
 
 from __future__ import annotations
 
+import functools
+import hashlib
 import platform
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
 import exactpca
-import numpy as np
 
 from ..cases.matrix import Case
-from ..judge.exam import Exam
-from ..judge.truth import Truth, shown
-from ..runner.bench import Outcome
+from ..model.truth import Truth, shown
+from ..runner.picture import FEW_ENTRIES
+from ..runner.pool import Audit
 from ..solvers.protocol import Hello
 from ..solvers.registry import Solver
-from .model import CaseRecord, Problem, Report, SolverRecord
-from .picture import FEW_ENTRIES, picture
+from .model import CaseRecord, Report, SolverRecord
 from .problems import find_problems
 
 
+@functools.cache
 def environment() -> dict[str, str]:
     packages = {name: metadata.version(name) for name in ("pcacheck", "numpy", "scipy", "scikit-learn")}
     return {**packages, "python": platform.python_version(), "platform": f"{platform.system()} {platform.machine()}"}
+
+
+def data_hash(case: Case) -> str:
+    digest = exactpca.content_hash(case.X)
+    return digest if case.weights is None else hashlib.sha256(digest.encode() + case.weights.tobytes()).hexdigest()
 
 
 def case_record(case: Case, truth: Truth) -> CaseRecord:
@@ -34,7 +40,8 @@ def case_record(case: Case, truth: Truth) -> CaseRecord:
     return CaseRecord(
         id=case.id,
         recipe=recipe,
-        hash=exactpca.content_hash(case.X),
+        hash=data_hash(case),
+        reference=truth.route,
         shape=(truth.n, truth.p),
         dtype=case.X.dtype.name,
         built_in=case.built_in,
@@ -46,39 +53,24 @@ def case_record(case: Case, truth: Truth) -> CaseRecord:
     )
 
 
-def assemble(
-    solvers: Sequence[Solver],
-    hellos: Mapping[str, Hello],
-    truths: Mapping[Case, Truth],
-    outcomes: Sequence[Outcome],
-    **about: Any,
-) -> Report:
-    cases = {case.id: case_record(case, truth) for case, truth in truths.items()}
-    by_solver: dict[str, dict[str, Outcome]] = {solver.id: {} for solver in solvers}
-    for outcome in outcomes:
-        by_solver[outcome.result.solver][outcome.result.id] = outcome
-    problems, notes = [], []
+def assemble(solvers: Sequence[Solver], cases: Sequence[Case], audit: Audit, **about: Any) -> Report:
+    records = {case.id: case_record(case, audit.truth_of(case)) for case in cases}
+    problems, notes, results = [], [], []
     for solver in solvers:
-        own = by_solver[solver.id]
-        defects, remarks = find_problems((outcome.result for outcome in own.values()), cases)
-        problems += [_illustrated(problem, own[problem.example], solver, cases) for problem in defects]
+        own = {entry.result.id: entry for case in cases for entry in audit.entries[solver, case]}
+        defects, remarks = find_problems((entry.result for entry in own.values()), records)
+        problems += [problem.model_copy(update={"picture": own[problem.example].picture}) for problem in defects]
         notes += remarks
+        results += [entry.result for entry in own.values()]
     return Report(
         environment=environment(),
         problems=problems,
         notes=notes,
-        solvers=[_solver_record(solver, hellos[solver.id]) for solver in solvers],
-        cases=list(cases.values()),
-        results=[outcome.result for outcome in outcomes],
+        solvers=[_solver_record(solver, audit.hellos[solver]) for solver in solvers],
+        cases=list(records.values()),
+        results=results,
         **about,
     )
-
-
-def _illustrated(problem: Problem, outcome: Outcome, solver: Solver, cases: Mapping[str, CaseRecord]) -> Problem:
-    with np.errstate(all="ignore"):
-        exam = Exam(outcome.fit, solver.declaration)
-        drawn = picture(exam, problem.finding.components, cases[outcome.result.case].columns)
-    return problem.model_copy(update={"picture": drawn})
 
 
 def _solver_record(solver: Solver, hello: Hello) -> SolverRecord:
@@ -86,6 +78,8 @@ def _solver_record(solver: Solver, hello: Hello) -> SolverRecord:
     if "env" in stated:  # reports get shared, and these may be secrets
         stated["env"] = dict.fromkeys(stated["env"], "(hidden)")
     stated["accuracy"] = solver.declaration.accuracy
+    if solver.declaration.ceiling != solver.declaration.accuracy:
+        stated["loosest"] = solver.declaration.ceiling
     return SolverRecord(
         id=solver.id, declaration=stated, source=solver.source, versions=hello.versions, base=solver.base
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
@@ -12,9 +13,11 @@ from pydantic import Field, ValidationError
 from .. import limits
 from ..errors import InputError
 from ..files import read_text
-from ..judge.records import Finding, Number, Record, Result
+from ..model.records import Finding, Number, Picture, Record, Result
+from ..solvers.declaration import Conventions
+from .format_1 import from_format_1
 
-FORMAT = 1
+FORMAT = 2
 SIGNATURE = "Written by pcacheck"  # near the top of every file that a later run may replace
 
 
@@ -25,6 +28,7 @@ class CaseRecord(Record):
     shape: tuple[int, int]
     dtype: str
     built_in: bool = False
+    reference: str = Field(default="50-digits", description="The route by which the truth was proved.")
     columns: list[str] = []
     remarks: list[str] = []
     variances: list[Number] = Field(description="The reference's, as far as the largest k.")
@@ -34,6 +38,10 @@ class CaseRecord(Record):
     @property
     def about(self) -> str:
         return str(self.recipe.get("about", ""))
+
+    @property
+    def since(self) -> int:
+        return int(self.recipe.get("since", 1)) if self.built_in else 1
 
     @property
     def behaviours(self) -> bool:
@@ -47,25 +55,15 @@ class SolverRecord(Record):
     versions: dict[str, str] = {}
     base: str = Field(default="", description="The solver that this one varies in its options alone.")
 
+    @cached_property
+    def conventions(self) -> Conventions:
+        return Conventions(**{key: value for key, value in self.declaration.items() if key in Conventions.model_fields})
+
     @property
     def release(self) -> str:
         """Of the library under audit: the one that the solver is named after, or else the first."""
         names = sorted(self.versions, key=lambda name: self.id.partition("-")[0] not in name)
         return f"{names[0]} {self.versions[names[0]]}" if names else ""
-
-
-class Picture(Record):
-    """Of a problem's example. The plane is that of the two columns, or else of the two true axes that matter most."""
-
-    plane: tuple[str, str]
-    points: list[tuple[float, float]] = Field(description="A sample of the centred rows, scaled into [-1, 1].")
-    true_axes: dict[int, tuple[float, float]]
-    returned_axes: dict[int, tuple[float, float]]
-    first: int = Field(description="The component, counted from 1, at which the lists below start.")
-    true_shares: list[float] = Field(description="Variances over the first true one.")
-    returned_shares: list[float]
-    overlap: list[list[float]] = Field(description="|cosine| of each returned axis (rows) with each true axis.")
-    axes: list[list[Number]] = Field(default=[], description="As returned, where they are few.")
 
 
 class Problem(Record):
@@ -83,8 +81,15 @@ class Problem(Record):
     picture: Picture | None = None
 
 
+# The last three are found only in reports of format 1.
+What = Literal[
+    "new", "spread", "worse", "looser", "lost", "fixed", "newer", "left-out", "better", "digits", "signs", "notes",
+    "stale", "uncovered", "unsteady",
+]  # fmt: skip
+
+
 class Change(Record):
-    what: Literal["new", "spread", "worse", "lost", "fixed", "stale", "newer", "uncovered", "unsteady"]
+    what: What
     solver: str
     result: str
     family: str
@@ -96,9 +101,11 @@ class Gate(Record):
     baseline: str
     strict: bool = False
     changes: list[Change] = []
+    known: dict[str, tuple[str, str]] = Field(default={}, description="The reason and link of each known problem.")
 
     def fails(self, change: Change) -> bool:
-        return change.what in ("new", "spread", "worse", "lost") or (self.strict and change.what in ("fixed", "stale"))
+        worse = change.what in ("new", "spread", "worse", "looser", "lost")
+        return worse or (self.strict and change.what in ("fixed", "stale"))
 
     @cached_property
     def failures(self) -> dict[tuple[str, str], list[Change]]:
@@ -109,13 +116,22 @@ class Gate(Record):
         return found
 
 
+class LeftOut(Record):
+    """What was on offer, and this run was told not to take."""
+
+    cases: list[str] = []
+    solvers: list[str] = []
+    skipped: list[str] = Field(default=[], description="Cases named by --skip or --skip-tag, which a baseline misses.")
+
+
 class Report(Record):
-    format: Literal[1] = 1
+    format: Literal[2] = 2
     generator: str = SIGNATURE
     environment: dict[str, str]
     suite: int = Field(description="The version of the built-in suite.")
     whole_suite: bool = False
     filtered: bool = Field(default=False, description="Whether --case or --tag left cases out.")
+    left_out: LeftOut = LeftOut()
     seed: int = 0
     timeout: float = 30
     gate: Gate | None = None
@@ -129,10 +145,20 @@ class Report(Record):
     def judged(self) -> int:
         return sum(result.status != "refused" for result in self.results)
 
+    @cached_property
+    def barely_judged(self) -> dict[str, tuple[int, int]]:
+        """Solvers judged on under half of the results that their declarations allow, with both counts."""
+        counts = {solver: share_judged(results.values()) for solver, results in self.by_solver.items()}
+        return {solver: (judged, allowed) for solver, (judged, allowed) in counts.items() if 2 * judged < allowed}
+
     @property
     def ok(self) -> bool:
-        """Something was judged, and there is no defect beyond the baseline."""
-        return bool(self.judged) and not (self.gate.failures if self.gate else self.problems)
+        """Enough was judged, and there is no defect beyond the baseline."""
+        return bool(self.judged) and not self.barely_judged and not (self.gate.failures if self.gate else self.problems)
+
+    def replaced(self, **changes: Any) -> Report:
+        """A copy, without what the properties have remembered."""
+        return Report.model_construct(**{name: getattr(self, name) for name in Report.model_fields} | changes)
 
     @cached_property
     def by_solver(self) -> dict[str, dict[str, Result]]:
@@ -155,14 +181,21 @@ class Report(Record):
     def to_json(self) -> str:
         """One solver, case, problem or result a line, which keeps it small and easy to search."""
         parts = []
-        for key, value in self.model_dump(mode="json").items():
-            if isinstance(value, list) and value:
+        for key in Report.model_fields:
+            if isinstance(items := getattr(self, key), list) and items:
                 parts.append(
-                    f'"{key}": [\n' + ",\n".join(json.dumps(item, separators=(",", ":")) for item in value) + "\n]"
+                    f'"{key}": [\n' + ",\n".join(item.model_dump_json(ensure_ascii=True) for item in items) + "\n]"
                 )
             else:
-                parts.append(f'"{key}": {json.dumps(value)}')
+                parts.append(
+                    f'"{key}": {json.dumps(items.model_dump(mode="json") if isinstance(items, Record) else items)}'
+                )
         return "{\n" + ",\n".join(parts) + "\n}\n"
+
+
+def share_judged(results: Iterable[Result]) -> tuple[int, int]:
+    allowed = [result for result in results if not result.excluded]
+    return sum(result.status != "refused" for result in allowed), len(allowed)
 
 
 def load_report(path: Path) -> Report:
@@ -181,7 +214,7 @@ def load_report(path: Path) -> Report:
     if found > FORMAT:
         raise InputError(f"format {found} is newer than this pcacheck reads ({FORMAT}). Upgrade it.", path)
     try:
-        report = Report.model_validate(data)
+        report = Report.model_validate(from_format_1(data) if found == 1 else data)
         for result in report.results:
             report.case[result.case]
             [result.checks[finding.family] for finding in (*result.defects, *result.masked)]
@@ -192,7 +225,7 @@ def load_report(path: Path) -> Report:
         raise InputError(
             f"the report is damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}. {again}", path
         ) from None
-    except KeyError as error:
+    except (KeyError, TypeError, AttributeError) as error:
         raise InputError(
             f"the report is damaged: it refers to {error}, which it does not hold. {again}", path
         ) from None

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
-from ..judge.catalog import page
-from ..judge.families import BEHAVIOURS, followers
-from ..judge.predictions import FORMULAS
-from ..judge.records import Finding, Result
+from ..checks import CHECKS, followers
+from ..diagnose.predictions import FORMULAS
+from ..model.catalog import page
+from ..model.records import Finding, Result
 from .model import CaseRecord, Problem
 
 Member = tuple[Result, Finding]
@@ -42,7 +42,7 @@ def find_problems(results: Iterable[Result], cases: Mapping[str, CaseRecord]) ->
 
 def _grouped(members: list[Member]) -> dict[str, list[Member]]:
     confirmed = Counter(finding.cause for _, finding in members if finding.cause)
-    roots = confirmed + Counter(finding.family for _, finding in members if finding.family in BEHAVIOURS)
+    roots = confirmed + Counter(finding.family for _, finding in members if CHECKS[finding.family].behaviour)
     suspected = Counter(root for _, finding in members for root in finding.suspects)
     # A cause that many experiments failed to confirm, and few did, is not the root of all that it is suspected of.
     likely = {root: count for root, count in roots.items() if root in _ON_ALL_DATA or 2 * count >= suspected[root]}

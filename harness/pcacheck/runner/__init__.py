@@ -1,1 +1,1 @@
-"""Drives the solvers over the cases, and records what they do."""
+"""Carries out plans on solvers, and turns the outcomes into results."""

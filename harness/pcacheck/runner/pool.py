@@ -1,4 +1,4 @@
-"""Runs every solver on every case, on several workers at once."""
+"""Runs every solver on every case, with one judge for each job."""
 
 from __future__ import annotations
 
@@ -6,29 +6,26 @@ import functools
 import os
 import threading
 from collections import deque
-from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from types import TracebackType
+from typing import Any
 
-import exactpca
 from exactpca.moments import Progress
 from threadpoolctl import ThreadpoolController
 
 from ..cases.matrix import Case
-from ..errors import InputError
-from ..files import cache_folder
-from ..solvers import registry
-from ..solvers.connection import Connection
+from ..model.records import Peer
+from ..model.truth import Truth
 from ..solvers.process import Keeper
 from ..solvers.protocol import Hello
 from ..solvers.registry import Solver
-from .bench import Bench, Outcome
-from .subjects import Memo, Subject
+from .judge import Entry, Judge, RemoteJudge, Settings
+from .peer import PeerFits
 
-# A second process for a solver pays only if this many of its cases are still waiting.
-_WORTH_A_START = 8
+# Another judge, or a second process for a solver, pays only if this many cases are waiting.
+_WORTH_A_JUDGE, _WORTH_A_START = 60, 8
+_HUGE_CELLS = 20_000_000  # such cases stay with the first judge, so that only one is in memory at a time
 
 
 def cores() -> int:
@@ -37,8 +34,6 @@ def cores() -> int:
 
 @functools.cache
 def _controller() -> ThreadpoolController:
-    import scipy.linalg  # noqa: F401  It brings a BLAS of its own, which must be loaded to be found.
-
     return ThreadpoolController()
 
 
@@ -47,16 +42,23 @@ def one_thread() -> AbstractContextManager[object]:
     return _controller().limit(limits=1)  # type: ignore[no-any-return]
 
 
-@dataclass(frozen=True)
-class Settings:
-    jobs: int = field(default_factory=lambda: min(cores(), 8))
-    timeout: float = 30.0
-    seed: int = 0
-    in_process: bool = False
+@dataclass
+class Audit:
+    """What the judges found, by solver and case."""
 
-    def __post_init__(self) -> None:
-        if self.jobs < 1 or not 0 < self.timeout < float("inf") or not 0 <= self.seed < 2**31:
-            raise InputError("jobs and timeout must be positive, and the seed from 0 to 2147483647.")
+    entries: dict[tuple[Solver, Case], list[Entry]] = field(default_factory=dict)
+    hellos: dict[Solver, Hello] = field(default_factory=dict)
+    truths: dict[tuple[Case, object], Truth] = field(default_factory=dict)  # by the form of the problem
+
+    def truth_of(self, case: Case) -> Truth:
+        return self.truths[case, _PLAIN]
+
+
+_PLAIN = ("centred", True, False)
+
+
+def _form(solver: Solver) -> object:
+    return solver.declaration.decomposes, solver.declaration.centres, solver.declaration.standardizes
 
 
 class Session:
@@ -64,89 +66,112 @@ class Session:
 
     def __init__(self, settings: Settings, progress: Progress | None = None) -> None:
         self.settings, self.progress = settings, progress or (lambda stage, share: None)
-        self._keeper, self._cache, self._subjects = Keeper(), exactpca.Cache(cache_folder()), Memo()
-        self._connections: list[Connection] = []
+        self._keeper = Keeper()
+        self.judge, self.peer = Judge(settings, self._keeper, progress), PeerFits(self._keeper, settings.timeout)
+        self._others: list[RemoteJudge] = []
 
     def __enter__(self) -> Session:
         return self
 
-    def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
+    def __exit__(self, *error: object) -> None:
         self.close()
 
     def close(self) -> None:
         self._keeper.stop()
-        for connection in self._connections:
-            connection.close()
+        self.judge.close()
+        self.peer.close()
 
-    def bench(self, solver: Solver, *, with_peer: bool = True, in_process: bool = False) -> Bench:
-        connection = Connection(solver, self._keeper, self.settings.timeout, in_process or self.settings.in_process)
-        self._connections.append(connection)
-        return Bench(connection, self.settings.seed, with_peer)
+    def expect(self, solvers: Sequence[Solver], cases: int) -> None:
+        """Starts the other processes, so that they load while this one builds the cases."""
+        self.peer.start()
+        jobs = 1 if self.settings.in_process else self.settings.jobs or min(cores(), 8)
+        wanted = min(jobs - 1, max(len(solvers) * cases // _WORTH_A_JUDGE, len(solvers) - 1))
+        self._others += [RemoteJudge(self.settings, self._keeper) for _ in range(wanted - len(self._others))]
 
-    def subject(self, case: Case) -> Subject:
-        def progress(stage: str, share: float) -> None:
-            if self._keeper.stopped:
-                raise KeyboardInterrupt
-            if case.X.size > 500_000:
-                self.progress(f"{case.id}: {stage}", share)
-
-        return self._subjects.get(case, lambda: Subject.of(case.X, self._cache, progress))
-
-    def audit(self, solvers: Sequence[Solver], cases: Sequence[Case]) -> tuple[list[Outcome], dict[str, Hello]]:
-        """The outcomes by solver, case and k, and what each solver said of itself."""
-        work = _Work(solvers, cases)
-        lanes = 1 if self.settings.in_process else self.settings.jobs
+    def audit(self, solvers: Sequence[Solver], cases: Sequence[Case], *, keep_running: bool = False) -> Audit:
+        """With `keep_running`, the solvers' processes stay for another audit."""
+        work = _Work(solvers, cases, self.progress)
         with one_thread():
-            if lanes == 1:  # in this thread, where a debugger expects it
-                self._lane(work, 0)
-            else:
-                self._in_threads(lanes, lambda lane: self._lane(work, lane))
-        return [each for solver in solvers for case in cases for each in work.done[solver.id, case.id]], work.hellos
+            for solver in solvers:
+                for case in cases:
+                    self.peer.prepare(case, solver.declaration)
+            for other in self._others:
+                threading.Thread(target=work.help, args=(other,), daemon=True).start()
+            work.run(self.judge, keep_running)
+            work.wait()
+            for case in (case for case in cases if (case, _PLAIN) not in work.found.truths):
+                work.found.truths[case, _PLAIN] = self.judge.dataset(case).truth
+            for (solver, case), entries in work.found.entries.items():
+                truth = work.found.truths[case, _form(solver)]
+                entries[:] = [self._beside_peer(entry, solver, case, truth) for entry in entries]
+        return work.found
 
-    def _in_threads(self, count: int, job: Callable[[int], None]) -> None:
-        with ThreadPoolExecutor(count) as pool:
-            try:
-                finished, _ = wait([pool.submit(job, lane) for lane in range(count)], return_when=FIRST_EXCEPTION)
-                for future in finished:
-                    future.result()
-            except BaseException:
-                self._keeper.stop()
-                raise
-
-    def _lane(self, work: _Work, lane: int) -> None:
-        while solver := work.next_solver(lane):
-            bench = self.bench(solver)
-            work.hellos[solver.id] = bench.connection.hello
-            while case := work.next_case(solver):
-                subject = self.subject(case)
-                work.done[solver.id, case.id] = [bench.examine(case, subject, k) for k in case.ks]
-                self.progress(solver.id, len(work.done) / work.size)
-            bench.connection.close(grace=2.0 if solver.declaration.command or solver.shipped else 0.0)
+    def _beside_peer(self, entry: Entry, solver: Solver, case: Case, truth: Truth) -> Entry:
+        peer = Peer(remark="the solver gave no answer")
+        if entry.numbers:
+            peer = self.peer.compare(case, solver.declaration, truth, entry.result, entry.numbers)
+        return Entry(entry.result.model_copy(update={"peer": peer}), None, entry.picture)
 
 
 class _Work:
-    """Each lane takes a solver of its own while there are any, and then helps with the longest queue."""
+    """Each judge takes a solver of its own while there are any, and then helps with the longest queue."""
 
-    def __init__(self, solvers: Sequence[Solver], cases: Sequence[Case]) -> None:
-        self.size = len(solvers) * len(cases)
-        self.done: dict[tuple[str, str], list[Outcome]] = {}
-        self.hellos: dict[str, Hello] = {}
-        self._queues = {solver: deque(cases) for solver in solvers}
-        # Those that may fail to load go first, so that the user hears of it at once.
-        self._doubtful = deque(solver for solver in solvers if solver.id not in registry.defaults())
-        self._ours = deque(solver for solver in solvers if solver.id in registry.defaults())
-        self._lock = threading.Lock()
+    def __init__(self, solvers: Sequence[Solver], cases: Sequence[Case], progress: Progress) -> None:
+        self.found, self._progress, self._size = Audit(), progress, len(solvers) * len(cases)
+        # From the smallest up: this judge starts with those, and the others with the largest.
+        self._queues = {solver: deque(sorted(cases, key=lambda case: case.X.size)) for solver in solvers}
+        self._waiting = deque(sorted(solvers, key=lambda solver: solver.bundled))  # a user's may fail to load
+        self._changed = threading.Condition()
+        self._error: BaseException | None = None
 
-    def next_solver(self, lane: int) -> Solver | None:
-        with self._lock:
-            if self._doubtful:
-                return self._doubtful.popleft()
-            if self._ours:
-                # From both ends: slow fits, which leave the judge idle, then run beside quick ones that keep it busy.
-                return self._ours.pop() if lane % 2 else self._ours.popleft()
+    def run(self, judge: Any, keep_running: bool = False) -> None:
+        first = isinstance(judge, Judge)
+        while solver := self._next_solver(first):
+            self.found.hellos[solver] = judge.start(solver)
+            while case := self._next_case(solver, first):
+                entries = judge.judge(solver, case)
+                if (case, _form(solver)) not in self.found.truths:
+                    self.found.truths[case, _form(solver)] = judge.truth(solver, case)
+                with self._changed:
+                    self.found.entries[solver, case] = entries
+                    self._changed.notify_all()
+                self._progress(solver.id, len(self.found.entries) / self._size)
+            if not keep_running:
+                judge.finish(solver)
+
+    def help(self, judge: RemoteJudge) -> None:
+        try:
+            self.run(judge)
+        except Exception as error:
+            with self._changed:
+                self._error = error
+                self._changed.notify_all()
+
+    def wait(self) -> None:
+        """For the cases that other judges have begun; not for a judge that is still starting."""
+        with self._changed:
+            while len(self.found.entries) < self._size and not self._error:
+                self._changed.wait(0.5)
+        if self._error:
+            raise self._error
+
+    def _next_solver(self, first: bool) -> Solver | None:
+        with self._changed:
+            if self._waiting and not self._error and (first or len(self._queues) > 1):
+                return self._waiting.popleft()
             busiest = max(self._queues, key=lambda solver: len(self._queues[solver]))
-            return busiest if len(self._queues[busiest]) >= _WORTH_A_START else None
+            queue = self._queues[busiest]
+            if first:
+                return busiest if queue and not self._error else None
+            return busiest if len(queue) >= _WORTH_A_START and queue[0].X.size < _HUGE_CELLS else None
 
-    def next_case(self, solver: Solver) -> Case | None:
-        with self._lock:
-            return self._queues[solver].popleft() if self._queues[solver] else None
+    def _next_case(self, solver: Solver, first: bool) -> Case | None:
+        with self._changed:
+            queue = self._queues[solver]
+            if first:
+                return queue.popleft() if queue and not self._error else None
+            case = next((case for case in reversed(queue) if case.X.size < _HUGE_CELLS), None)
+            if case and not self._error:
+                queue.remove(case)
+                return case
+            return None

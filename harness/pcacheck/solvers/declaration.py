@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from ..documents import Many, Strict, mistake
 
 Accuracy = Literal["svd", "covariance", "iterative", "approximate"]
+CLASSES: tuple[Accuracy, ...] = get_args(Accuracy)  # from the strictest to the loosest
 
 
 class Limits(Strict):
     """Input that the solver does not claim to handle. It is `refused` without a fit."""
 
     min_rows: int = 2
+    max_rows: int | None = None
     min_columns: int = 1
     max_columns: int | None = None
     wide: bool = Field(default=True, description="Whether it takes more columns than rows.")
@@ -25,6 +27,7 @@ class Limits(Strict):
         n, p = shape
         rules = {
             f"at least {self.min_rows} rows": n < self.min_rows,
+            f"at most {self.max_rows} rows": n > (self.max_rows or n),
             f"at least {self.min_columns} columns": p < self.min_columns,
             f"at most {self.max_columns} columns": p > (self.max_columns or p),
             "no more columns than rows": p > n and not self.wide,
@@ -38,19 +41,35 @@ class Conventions(Strict):
     """All that the judge needs to know."""
 
     accuracy: Accuracy = "covariance"
+    loosest: Accuracy | None = Field(
+        default=None, description="The loosest class that a fit may state. Default: `accuracy`, if that is declared."
+    )
     tolerance: float = Field(default=1e-6, gt=0, lt=1, description="Of `iterative`, relative to the first variance.")
+    oversamples: int | None = Field(default=None, ge=0, description="Of a randomized solver's sketch.")
+    power_steps: int | None = Field(default=None, ge=0, le=100, description="Of a randomized solver's sketch.")
     precision: Literal["float64", "float32"] | None = Field(default=None, description="Default: that of the input.")
     ddof: Literal[0, 1] = 1
     axes: Literal["rows", "columns"] = "rows"
     values: Literal["variances", "singular", "sum-of-squares", "deviations"] = "variances"
     order: Literal["descending", "ascending"] = "descending"
     ratios: Literal["fraction", "percent"] = "fraction"
+    decomposes: Literal["centred", "raw"] = "centred"
     centres: bool = Field(default=True, description="If false, the solver is given centred data.")
     standardizes: bool = False
     scores: Literal["centred", "uncentred"] = "centred"
     sign: Literal["none", "largest-entry", "largest-score", "first-entry", "positive-sum"] = "none"
     overwrites: bool = Field(default=False, description="Whether it is documented to change its input.")
     sparse: bool | None = Field(default=None, description="Default: sparse input is tried, and may be rejected.")
+    imputes: bool = Field(default=False, description="Whether it is documented to fill in NaN.")
+
+    @property
+    def ceiling(self) -> Accuracy:
+        """A declared class is a promise, which no single fit can take back."""
+        return self.loosest or (self.accuracy if "accuracy" in self.model_fields_set else "approximate")
+
+    def class_of(self, stated: Accuracy | None) -> Accuracy:
+        """The class by which a fit is judged, given what that fit says of itself."""
+        return min(stated, self.ceiling, key=CLASSES.index) if stated else self.accuracy
 
 
 class Declaration(Conventions):
@@ -59,6 +78,7 @@ class Declaration(Conventions):
     extends: str | None = Field(default=None, description="A known solver whose other keys this one takes over.")
     python: str | None = Field(default=None, description="`path.py:name` or `module:name`.")
     interpreter: str | None = None
+    convert: str | None = Field(default=None, description="`module:name` of a function that converts each dense input.")
     command: Many[str] | None = Field(default=None, min_length=1, description="A program and its arguments.")
     env: dict[str, str] = {}
     startup: float = Field(default=15, gt=0, le=86400, description="Seconds to answer `hello`, if over the time limit.")
@@ -73,6 +93,10 @@ class Declaration(Conventions):
             raise mistake("command", "a solver has either 'python' or 'command'. Remove one.")
         if self.python and ":" not in self.python:
             raise mistake("python", f"name the function or class too, as in '{self.python}:fit'.")
+        if self.convert and (self.command or ":" not in self.convert):
+            raise mistake("convert", "'convert' names a function for a Python solver, as in 'torch:from_numpy'.")
+        if self.decomposes == "raw" and (self.standardizes or not self.centres):
+            raise mistake("decomposes", "a raw decomposition is given the data as it is. Remove the other convention.")
         if self.interpreter and self.command:
             raise mistake("interpreter", "'interpreter' goes with 'python'. Put the program first in 'command'.")
         return self

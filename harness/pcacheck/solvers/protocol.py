@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -14,6 +14,7 @@ from ..errors import suggestion
 from ..text import one_line
 from . import worker
 from .declaration import Accuracy
+from .refusals import Reason, convergence_warning, ran_out_of_memory, reasons_given
 
 Array = NDArray[Any]
 OUTPUTS = ("components", "variances", "ratios", "mean", "scores", "singular_values", "noise_variance")
@@ -35,6 +36,8 @@ class Failure:
     kind: Literal["refused", "exception", "death", "timeout", "memory", "garbage", "misuse"]
     message: str
     detail: str = ""  # the traceback, or the end of its stderr
+    exception: str = ""  # its type, where the solver says
+    reasons: frozenset[Reason] = frozenset()  # for which it declined the input on purpose
 
 
 class SolverFailedError(Exception):
@@ -48,7 +51,7 @@ class Reply:
     outputs: dict[str, Array] = field(default_factory=dict)
     accuracy: Accuracy | None = None
     changed: bool | None = None  # None where the solver does not say
-    warnings: tuple[str, ...] = ()
+    unconverged: str | None = None  # its warning that it did not converge
     failure: Failure | None = None
 
 
@@ -61,6 +64,7 @@ class Hello(BaseModel):
     features: list[str] = []
     dtypes: list[str] = ["float64"]
     options: list[str] | None = None
+    k_name: str = "n_components"
 
 
 class UnknownOutputError(Exception):
@@ -82,9 +86,10 @@ def parse_hello(message: dict[str, Any]) -> Hello:
         ) from None
 
 
-def parse_reply(message: dict[str, Any], operation: str) -> Reply:
+def parse_reply(message: dict[str, Any], operation: str, folder: str | None = None) -> Reply:
     _raise_stated_error(message)
-    outputs, warnings = message.get("outputs", {} if operation == "new" else None), message.get("warnings", [])
+    silent = operation in ("new", "set", "pickle")
+    outputs, warnings = message.get("outputs", {} if silent else None), message.get("warnings", [])
     if not isinstance(outputs, dict):
         raise garbage(f"its reply to '{operation}' has no 'outputs' object")
     if not isinstance(warnings, list):
@@ -95,32 +100,43 @@ def parse_reply(message: dict[str, Any], operation: str) -> Reply:
         raise UnknownOutputError(
             f"unknown accuracy {one_line(repr(accuracy), 40)}. {suggestion(accuracy, get_args(Accuracy))}"
         )
-    for key in outputs.keys() - (["data"] if operation == "inverse_transform" else OUTPUTS):
+    for key in outputs.keys() - {*OUTPUTS, worker.RETURNS.get(operation)}:
         meant = _MEANT.get(key.strip("_"))
         raise UnknownOutputError(
             f"unknown key '{key}'. {f'Did you mean {meant!r}?' if meant else suggestion(key, OUTPUTS)}"
         )
-    arrays = {key: _array(key, value) for key, value in outputs.items()}
+    arrays = {key: _array(key, value, folder) for key, value in outputs.items()}
     changed = message.get("changed")
-    return Reply(arrays, accuracy, changed if isinstance(changed, bool) else None, tuple(map(str, warnings)))
+    unconverged = convergence_warning([str(warning) for warning in warnings])
+    return Reply(arrays, accuracy, changed if isinstance(changed, bool) else None, unconverged)
 
 
 def _raise_stated_error(message: dict[str, Any]) -> None:
-    if message.get("error") is not None:
-        text, trace = one_line(str(message["error"])), str(message.get("trace", ""))[-4000:]
-        if message.get("refused") is True:
-            raise SolverFailedError(Failure("refused", text))
-        raise SolverFailedError(Failure("misuse" if message.get("misuse") is True else "exception", text, trace))
+    if message.get("error") is None:
+        return
+    if message.get("internal") is True:
+        raise RuntimeError(f"pcacheck's worker failed:\n{message['error']}")
+    text, trace = one_line(str(message["error"])), str(message.get("trace", ""))[-4000:]
+    if message.get("refused") is True:
+        raise SolverFailedError(Failure("refused", text))
+    if message.get("misuse") is True:
+        raise SolverFailedError(Failure("misuse", text, trace))
+    if ran_out_of_memory(text):
+        raise SolverFailedError(Failure("memory", f"it ran out of memory ({text})", trace))
+    types = [str(name) for name in message["types"]] if isinstance(message.get("types"), list) else []
+    reasons = reasons_given(text, message.get("deliberate"), types)
+    raise SolverFailedError(Failure("exception", text, trace, types[0] if types else "", reasons))
 
 
-def _array(key: str, value: Any) -> Array:
+def _array(key: str, value: Any, folder: str | None) -> Array:
     try:
-        if isinstance(value, dict):
-            if value["dtype"] not in (*worker.DTYPES, "complex128") or min(value["shape"], default=0) < 0:
-                raise ValueError(value["dtype"])
-            array: Array = worker.decode(value)
-            return array
-        # JSON has no NaN: writers put null or a word in its place.
-        return np.array(value if value is not None else math.nan, dtype=np.float64)
-    except (KeyError, TypeError, ValueError, OverflowError):
+        if not isinstance(value, dict):
+            return np.array(value, dtype=np.float64)  # JSON has no NaN: writers put null or a word in its place
+        if value["dtype"] not in (*worker.DTYPES, "complex128") or min(value["shape"], default=0) < 0 or "csr" in value:
+            raise ValueError(value["dtype"])
+        array: Array = worker.decode(value, folder)
+        if "file" in value and folder:
+            Path(folder, Path(value["file"]).name).unlink()
+        return array
+    except (KeyError, TypeError, ValueError, OverflowError, FileNotFoundError):
         raise garbage(f"'{key}' is not an array of numbers with rows of one length") from None

@@ -46,7 +46,8 @@ class Solver:
 
     def declaring(self, **changes: Any) -> Solver:
         document = Document(self.id, None)
-        stated = self.declaration.model_dump(exclude_unset=True)
+        # A newly declared class is a new ceiling too.
+        stated = self.declaration.model_dump(exclude_unset=True, exclude={"loosest"} if "accuracy" in changes else None)
         return replace(self, declaration=document.parse(Declaration, stated | changes))
 
 

@@ -6,8 +6,11 @@ This file stands alone, and needs only Python 3.7 and numpy, because it runs in 
 from __future__ import annotations
 
 import base64
+import contextlib
 import copy
+import dis
 import faulthandler
+import functools
 import importlib
 import importlib.util
 import inspect
@@ -18,9 +21,11 @@ import pickle
 import platform
 import random
 import sys
+import time
 import traceback
+import uuid
 import warnings
-from typing import Any
+from typing import Any, Iterator
 
 import numpy as np
 
@@ -34,49 +39,190 @@ ATTRIBUTES = {
     "mean": "mean_",
     "noise_variance": "noise_variance_",
 }
-METHODS = ("partial_fit", "fit_transform", "transform", "inverse_transform")
+# The methods that return something, with the name of their output.
+RETURNS = {
+    "fit_transform": "scores",
+    "transform": "scores",
+    "inverse_transform": "data",
+    "get_covariance": "covariance",
+    "get_precision": "precision",
+    "score_samples": "log_likelihoods",
+}
 SEED_NAMES = ("random_state", "seed")
+_FILE_BYTES = 2**16  # from here on, a file is quicker than base64
+_DLPACK_CPU = 1
 
 
 class MisuseError(Exception):
     """The adapter is not written as pcacheck expects; that says nothing about the PCA behind it."""
 
 
-def encode(values: Any) -> dict[str, Any]:
-    array = np.asarray(values.toarray() if hasattr(values, "toarray") else values)
-    name = array.dtype.name
-    if name not in DTYPES:
-        name = "complex128" if array.dtype.kind == "c" else "float64"
-    data = array.astype(np.dtype(name).newbyteorder("<"), copy=False).tobytes()
-    return {"dtype": name, "shape": list(array.shape), "data": base64.b64encode(data).decode()}
+class SolverError(Exception):
+    """Its cause was raised by the solver's code. Any other exception is a fault of this file."""
 
 
-def decode(message: dict[str, Any]) -> Any:
-    stored = np.dtype(message["dtype"]).newbyteorder("<")
+@contextlib.contextmanager
+def solver_code() -> Iterator[None]:
+    try:
+        yield
+    except (KeyboardInterrupt, MisuseError):
+        raise
+    except BaseException as error:
+        raise SolverError from error
+
+
+def encode(array: Any, folder: str | None = None) -> dict[str, Any]:
+    if hasattr(array, "indptr"):
+        parts = [encode(part, folder) for part in (array.data, array.indices, array.indptr)]
+        return {"shape": list(array.shape), "csr": parts}
+    name = dtype_name(array.dtype)
+    stored = np.asarray(array, _little_endian(name), order="C")
+    message = {"dtype": name, "shape": list(array.shape)}
+    if folder is None or stored.nbytes < _FILE_BYTES:
+        return {**message, "data": base64.b64encode(stored.tobytes()).decode()}
+    file = uuid.uuid4().hex
+    stored.tofile(os.path.join(folder, file))
+    return {**message, "file": file}
+
+
+def decode(message: dict[str, Any], folder: str | None = None) -> Any:
+    if "csr" in message:
+        from scipy import sparse
+
+        return sparse.csr_matrix(tuple(decode(part, folder) for part in message["csr"]), shape=message["shape"])
+    stored = _little_endian(message["dtype"])
+    if "file" in message and folder:
+        return np.fromfile(os.path.join(folder, os.path.basename(message["file"])), stored).reshape(message["shape"])
     return np.frombuffer(base64.b64decode(message["data"]), stored).reshape(message["shape"])
 
 
-def laid_out(array: Any, layout: str) -> Any:
-    """A writable copy, stored as asked."""
-    if layout.startswith("sparse"):
-        from scipy import sparse
+@functools.lru_cache(maxsize=None)
+def dtype_name(dtype: Any) -> str:
+    """The type in which such values cross."""
+    if dtype.name in DTYPES:
+        return str(dtype.name)
+    return "complex128" if dtype.kind == "c" else "float64"
 
-        return sparse.csr_matrix(array) if layout == "sparse" else sparse.csc_matrix(array)
-    if layout == "strided":
-        view = np.ones((2 * array.shape[0], 3 * array.shape[1]), array.dtype.name)[1::2, ::3]
-        view[...] = array
-        return view
-    return np.array(array, dtype=array.dtype.name, order="F" if layout == "F" else "C")
+
+@functools.lru_cache(maxsize=None)
+def _little_endian(name: str) -> Any:
+    return np.dtype(name).newbyteorder("<")
+
+
+# Each layout makes a copy, stored in its own way. Bug scripts copy their source.
+def row_major(X: Any) -> Any:
+    return np.array(X, order="C")
+
+
+def column_major(X: Any) -> Any:
+    return np.array(X, order="F")
+
+
+def strided(X: Any) -> Any:
+    view = np.ones((2 * X.shape[0], 3 * X.shape[1]), X.dtype)[1::2, ::3]
+    view[...] = X
+    return view
+
+
+def read_only(X: Any) -> Any:
+    X = np.array(X)
+    X.setflags(write=False)
+    return X
+
+
+def frame(X: Any) -> Any:
+    import pandas
+
+    return pandas.DataFrame(np.array(X), index=np.arange(len(X))[::-1]).add_prefix("x")
+
+
+def sparse_rows(X: Any) -> Any:
+    from scipy import sparse
+
+    return sparse.csr_matrix(X, copy=True)
+
+
+def sparse_columns(X: Any) -> Any:
+    from scipy import sparse
+
+    return sparse.csc_matrix(X)
+
+
+def sparse_array(X: Any) -> Any:
+    from scipy import sparse
+
+    return sparse.csr_array(X)
+
+
+def with_stored_zeros(X: Any) -> Any:
+    from scipy import sparse
+
+    stored = sparse.csr_matrix(np.ones_like(X))
+    stored.data[:] = X.ravel()
+    return stored
+
+
+def with_duplicates(X: Any) -> Any:
+    from scipy import sparse
+
+    A = sparse.csr_matrix(X)
+    half = (A.data / 2).astype(A.dtype)
+    parts = np.column_stack([half, A.data * 1 - half]).ravel().astype(A.dtype)
+    return sparse.csr_matrix((parts, np.repeat(A.indices, 2), 2 * A.indptr), shape=A.shape)
+
+
+def with_unsorted_indices(X: Any) -> Any:
+    from scipy import sparse
+
+    A = sparse.csr_matrix(X[:, ::-1])
+    return sparse.csr_matrix((A.data, X.shape[1] - 1 - A.indices, A.indptr), shape=A.shape)
+
+
+LAYOUTS = {
+    "C": row_major,
+    "F": column_major,
+    "strided": strided,
+    "read-only": read_only,
+    "frame": frame,
+    "sparse": sparse_rows,
+    "sparse-columns": sparse_columns,
+    "sparse-array": sparse_array,
+    "sparse-stored-zeros": with_stored_zeros,
+    "sparse-duplicates": with_duplicates,
+    "sparse-unsorted": with_unsorted_indices,
+}
+
+
+def to_numpy(value: Any) -> Any:
+    if isinstance(value, np.ndarray):
+        return np.asarray(value)
+    if hasattr(value, "toarray"):
+        return value.toarray()
+    if hasattr(value, "__dlpack_device__") and value.__dlpack_device__()[0] != _DLPACK_CPU:
+        return np.from_dlpack(value, device="cpu")
+    return np.asarray(value)
+
+
+def same(one: Any, other: Any) -> bool:
+    """Whether two matrices hold the same values. NaN equals NaN."""
+    if hasattr(one, "toarray") and hasattr(other, "toarray"):
+        return bool(one.shape == other.shape and (one != other).nnz == 0)
+    one, other = to_numpy(one), to_numpy(other)
+    if one.shape != other.shape:
+        return False
+    equal = one == other
+    return bool(equal.all() or (equal | ((one != one) & (other != other))).all())
 
 
 def load(target: str) -> Any:
     where, _, name = target.rpartition(":")
     sys.path.insert(0, os.getcwd())
-    if where == "pickled":  # written a moment ago by the harness, for a function that has no file
-        with open(name, "rb") as file:
-            sys.path[:0] = pickle.load(file)
-            return pickle.load(file)
-    found: Any = _load_file(os.path.abspath(where)) if where.endswith(".py") else importlib.import_module(where)
+    with solver_code():
+        if target.startswith("pickled:"):  # written a moment ago by the harness, for a function that has no file
+            with open(target.partition(":")[2], "rb") as file:
+                sys.path[:0] = pickle.load(file)
+                return pickle.load(file)
+        found: Any = _load_file(os.path.abspath(where)) if where.endswith(".py") else importlib.import_module(where)
     for part in name.split("."):
         if not hasattr(found, part):
             own = [key for key, value in vars(found).items() if callable(value) and not key.startswith("_")]
@@ -87,30 +233,43 @@ def load(target: str) -> Any:
 
 def _load_file(path: str) -> Any:
     folder, name = os.path.split(path[: -len(".py")])
-    sys.path.insert(0, folder)
     if os.path.exists(os.path.join(folder, "__init__.py")):  # part of a package, so relative imports must work
-        del sys.path[0]
         while os.path.exists(os.path.join(folder, "__init__.py")):
             folder, package = os.path.split(folder)
             name = f"{package}.{name}"
         sys.path.insert(0, folder)
         return importlib.import_module(name)
-    spec: Any = importlib.util.spec_from_file_location(name + "_solver" * (name in sys.modules), path)
+    sys.path.insert(0, folder)
+    spec: Any = importlib.util.spec_from_file_location(f"{name}_solver" if name in sys.modules else name, path)
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
 
 
+_load_converter = functools.lru_cache(maxsize=None)(load)
+
+
 def read_attributes(model: Any) -> dict[str, Any]:
-    outputs: dict[str, Any] = {key: getattr(model, attribute, None) for key, attribute in ATTRIBUTES.items()}
+    with solver_code():
+        outputs: dict[str, Any] = {key: getattr(model, attribute, None) for key, attribute in ATTRIBUTES.items()}
+        # Estimators in scikit-learn's style record when a fit took an approximate route.
+        route, batch, seen = (
+            getattr(model, name, None) for name in ("_fit_svd_solver", "batch_size_", "n_samples_seen_")
+        )
     if all(value is None for value in outputs.values()):
         return {}
-    # Estimators in scikit-learn's style record when a fit took an approximate route.
-    randomized = getattr(model, "_fit_svd_solver", None) == "randomized"
-    batched = getattr(model, "batch_size_", np.inf) < np.max(getattr(model, "n_samples_seen_", 0))
-    if randomized or (batched and np.shape(outputs["components"])[0] < np.shape(outputs["components"])[-1]):
+    batched = isinstance(batch, numbers.Real) and isinstance(seen, numbers.Real) and batch < seen
+    shape: Any = getattr(outputs["components"], "shape", ())
+    if (isinstance(route, str) and route == "randomized") or (batched and len(shape) == 2 and shape[0] < shape[1]):
         outputs["accuracy"] = "approximate"
     return outputs
+
+
+def _parameters(function: Any) -> dict[str, inspect.Parameter]:
+    try:
+        return dict(inspect.signature(function).parameters)
+    except ValueError:  # compiled code may not tell
+        return {"keywords": inspect.Parameter("keywords", inspect.Parameter.VAR_KEYWORD)}
 
 
 class Session:
@@ -118,119 +277,235 @@ class Session:
 
     def __init__(self, target: Any) -> None:
         self.target = target
-        self.model: Any = None
+        self.models: dict[str, Any] = {}
+        self.kept: list[tuple[Any, Any]] = []  # earlier results, each with a copy
+        self.folder: str | None = None  # where large arrays cross
         self.is_estimator = hasattr(target, "fit")
         if not self.is_estimator and (inspect.isclass(target) or not callable(target)):
             raise MisuseError("it is neither a function fit(X, k) nor an estimator with a fit method.")
         self.is_instance = self.is_estimator and not inspect.isclass(target)
-        signature = inspect.signature(type(target) if self.is_instance else target)
-        self.parameters = [key for key, kind in signature.parameters.items() if kind.kind != kind.VAR_POSITIONAL]
-        self.takes_anything = any(kind.kind == kind.VAR_KEYWORD for kind in signature.parameters.values())
+        parameters = _parameters(type(target) if self.is_instance else target)
+        kinds = [each.kind for each in parameters.values()]
+        self.parameters = [key for key, each in parameters.items() if each.kind != each.VAR_POSITIONAL]
+        self.takes_anything = inspect.Parameter.VAR_KEYWORD in kinds
         self.k_name = "n_components"
         if not self.is_estimator:
-            try:
-                signature.bind_partial("X", "k")
-            except TypeError:
-                raise MisuseError("it must take two arguments, as in fit(X, k).") from None
+            if len([kind for kind in kinds if kind <= inspect.Parameter.POSITIONAL_OR_KEYWORD]) < 2 and (
+                inspect.Parameter.VAR_POSITIONAL not in kinds and list(parameters) != ["keywords"]
+            ):
+                raise MisuseError("it must take two arguments, as in fit(X, k).")
+            self.k_name = self.parameters[1] if len(self.parameters) > 1 else "k"
         elif "n_components" not in self.parameters and not self.takes_anything:
             # Its first parameter is taken for k, unless an instance shows that to be something else.
             held = getattr(target, self.parameters[0], "") if self.is_instance and self.parameters else None
             if not self.parameters or not (held is None or isinstance(held, numbers.Real)):
                 raise MisuseError("it needs an n_components parameter, so that pcacheck can choose k.")
             self.k_name = self.parameters[0]
+        k_parameter = parameters.get(self.k_name)
+        self.k_may_be_none = self.is_estimator and k_parameter is not None and k_parameter.default is None
 
     def handle(self, request: dict[str, Any]) -> dict[str, Any]:
-        if request["op"] == "hello":
-            return self._hello()
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
+            start = time.perf_counter()
             try:
-                reply = self._operate(request)
-            except (Exception, SystemExit) as error:
+                reply = self._hello(request) if request["op"] == "hello" else self._operate(request)
+            except Exception as error:
                 reply = failure(error)
+        reply["seconds"] = time.perf_counter() - start
         reply["warnings"] = sorted({f"{each.category.__name__}: {str(each.message)[:300]}" for each in caught})[:20]
         return reply
 
-    def _hello(self) -> dict[str, Any]:
+    def _hello(self, request: dict[str, Any]) -> dict[str, Any]:
+        self.folder = request.get("folder")
+        scipy, pandas, threads = (importlib.util.find_spec(name) for name in ("scipy", "pandas", "threadpoolctl"))
+        weights = "sample_weight" in _parameters(self.target.fit) if self.is_estimator else "weights" in self.parameters
         offered = {
             "seed": any(name in self.parameters for name in SEED_NAMES),
             "whiten": "whiten" in self.parameters,
-            "fraction": self.is_estimator,
-            "layout": True,
-            **dict.fromkeys(("sparse", "sparse-columns"), importlib.util.find_spec("scipy") is not None),
+            "weights": weights,
+            "default-k": self.k_may_be_none,
+            "threads": threads,
+            "frame": pandas and self.is_estimator,
+            **dict.fromkeys(("fraction", "mle", "models"), self.is_estimator),
+            **dict.fromkeys(("layout", "read-only", "files"), True),
+            **{name: scipy for name in LAYOUTS if name.startswith("sparse")},
         }
-        methods = ["new", "read"] + [name for name in METHODS if hasattr(self.target, name)]
+        methods = ["new", "read", "pickle", *(name for name in ("partial_fit", *RETURNS) if hasattr(self.target, name))]
+        if self.is_estimator and self._takes_new_settings():
+            methods.append("set")
         return {
             "protocol": PROTOCOL,
             "versions": versions(self.target),
-            "operations": ["fit", *(methods if self.is_estimator else [])],
+            "operations": ["fit", "recall", *(methods if self.is_estimator else [])],
             "features": [name for name, present in offered.items() if present],
             "dtypes": DTYPES,
             "options": None if self.takes_anything else self.parameters[0 if self.is_estimator else 2 :],
+            "k_name": self.k_name,
         }
+
+    def _takes_new_settings(self) -> bool:
+        """Assigning to an attribute is as good as set_params, where the constructor only stores its arguments."""
+        if hasattr(self.target, "set_params"):
+            return True
+        try:
+            stored = vars(self.target if self.is_instance else self.target(**{self.k_name: 1}))
+        except Exception:
+            return False
+        return self.k_name in stored and set(stored) <= set(self.parameters)
 
     def _keywords(self, request: dict[str, Any]) -> dict[str, Any]:
         keywords = dict.fromkeys((name for name in SEED_NAMES if name in self.parameters), request["seed"])
         keywords.update(request["options"])
         if "whiten" in self.parameters:
             keywords["whiten"] = request["whiten"]
+        if self.is_estimator:
+            keywords[self.k_name] = request.get("fraction", request["k"])
         return keywords
 
     def _operate(self, request: dict[str, Any]) -> dict[str, Any]:
-        operation = request["op"]
+        operation, name = request["op"], request.get("model", "model")
         if "noise" in request:  # a solver that draws from the global generators must not flake
             np.random.seed(request["noise"])
             random.seed(request["noise"])
-        if operation == "new":
-            keywords = {**self._keywords(request), self.k_name: request.get("fraction", request["k"])}
-            self.model = copy.deepcopy(self.target) if self.is_instance else self.target(**keywords)
-            for key in keywords if self.is_instance else ():
-                setattr(self.model, key, keywords[key])
+        if operation in ("new", "set"):
+            self._configure(name, self._keywords(request), operation == "new")
             return {}
-        if operation == "read":
-            return reply_with(read_attributes(self.model))
-        original = decode(request["X"])
-        data = laid_out(original, request["X"].get("layout", "C"))
-        if not self.is_estimator:
-            outputs = self._as_outputs(self.target(data, request["k"], **self._keywords(request)))
-        elif operation in ("fit", "partial_fit"):
-            getattr(self.model, operation)(data)
-            outputs = read_attributes(self.model)
-        else:
-            outputs = {"data" if operation == "inverse_transform" else "scores": getattr(self.model, operation)(data)}
-        after = data.toarray() if hasattr(data, "toarray") else data
-        return {
-            **reply_with(outputs),
-            "changed": not np.array_equal(after, original, equal_nan=original.dtype.kind == "f"),
-        }
+        if operation == "recall":
+            return {"outputs": {}, "changed": not all(same(result, before) for result, before in self.kept)}
+        if operation == "pickle":
+            return self._pickle(name)
+        original = decode(request["X"], self.folder) if "X" in request else None
+        data = [] if original is None else [self._laid_out(original, request)]
+        with _threads(request.get("threads")):
+            outputs = self._call(operation, name, data, request)
+        with solver_code():  # lazy arrays are computed here
+            arrays = {key: _plain(value) for key, value in outputs.items()}
+        if request.get("keep"):
+            self.kept = [(value, value.copy()) for value in arrays.values() if isinstance(value, np.ndarray)]
+        changed = not same(data[0], original) if data else None
+        return {"outputs": encode_outputs(arrays, self.folder), "changed": changed}
 
-    @staticmethod
-    def _as_outputs(returned: Any) -> dict[str, Any]:
-        outputs = dict(returned) if hasattr(returned, "keys") else read_attributes(returned)
-        if not outputs:
-            found = "an empty dict" if hasattr(returned, "keys") else type(returned).__name__
-            raise MisuseError(f'it returned {found}. Return a dict such as {{"components": ..., "variances": ...}}.')
-        return outputs
+    def _laid_out(self, original: Any, request: dict[str, Any]) -> Any:
+        layout = request["X"].get("layout", "C")
+        data = LAYOUTS[layout](original)
+        if request.get("convert") and layout in ("C", "F", "strided", "read-only"):
+            convert = _load_converter(request["convert"])
+            with solver_code():
+                return convert(data)
+        return data
 
+    def _configure(self, name: str, keywords: dict[str, Any], anew: bool) -> None:
+        with solver_code():
+            if anew and not self.is_instance:
+                self.models[name] = self.target(**keywords)
+                return
+            model = self.models[name] = copy.deepcopy(self.target) if anew else self.models[name]
+            if hasattr(model, "set_params") and not anew:
+                model.set_params(**keywords)
+            else:
+                for key, value in keywords.items():
+                    setattr(model, key, value)
 
-def reply_with(outputs: dict[str, Any]) -> dict[str, Any]:
-    def plain(value: Any) -> Any:
-        if isinstance(value, str):
-            return value
+    def _pickle(self, name: str) -> dict[str, Any]:
         try:
-            return encode(value)
-        except (TypeError, ValueError):
-            return "not an array of numbers"
+            saved = pickle.dumps(self.models[name])
+        except Exception as error:
+            return {"error": f"the model cannot be pickled: {error}", "refused": True}
+        with solver_code():
+            self.models[name] = pickle.loads(saved)
+        return {}
 
-    return {"outputs": {str(key): plain(value) for key, value in outputs.items() if value is not None}}
+    def _call(self, operation: str, name: str, data: list[Any], request: dict[str, Any]) -> dict[str, Any]:
+        keywords = {}
+        if "weights" in request:
+            keywords["sample_weight" if self.is_estimator else "weights"] = np.array(request["weights"], dtype=float)
+        if not self.is_estimator:
+            keywords.update(self._keywords(request))
+            with solver_code():
+                returned = self.target(*data, request["k"], **keywords)
+            outputs = dict(returned) if hasattr(returned, "keys") else read_attributes(returned)
+            if not outputs:
+                found = "an empty dict" if hasattr(returned, "keys") else type(returned).__name__
+                raise MisuseError(
+                    f'it returned {found}. Return a dict such as {{"components": ..., "variances": ...}}.'
+                )
+        else:
+            model = self.models[name]
+            with solver_code():
+                returned = None if operation == "read" else getattr(model, operation)(*data, **keywords)
+            if operation in RETURNS:
+                return {RETURNS[operation]: returned}
+            outputs = read_attributes(model)
+        return {str(key): value for key, value in outputs.items() if value is not None}
+
+
+def encode_outputs(outputs: dict[str, Any], folder: str | None = None) -> dict[str, Any]:
+    arrays = {key: _plain(value) for key, value in outputs.items() if value is not None}
+    return {key: value if isinstance(value, str) else encode(value, folder) for key, value in arrays.items()}
+
+
+def _plain(value: Any) -> Any:
+    """An array of numbers, or else a text, which the harness reports as a malformed output."""
+    if isinstance(value, str):
+        return value
+    try:
+        array = to_numpy(value)
+        if value is not None:
+            return array if array.dtype.kind in "biufc" else array.astype(np.float64)
+    except (TypeError, ValueError):
+        if hasattr(value, "shape") and not isinstance(value, np.ndarray):
+            raise
+    return "not an array of numbers"
+
+
+@functools.lru_cache(maxsize=None)
+def _thread_controller() -> Any:
+    import threadpoolctl
+
+    return getattr(threadpoolctl, "ThreadpoolController", lambda: None)()
+
+
+def _threads(count: int | None) -> Any:
+    controller = _thread_controller() if count else None
+    return controller.limit(limits=count) if controller else contextlib.nullcontext()
+
+
+def is_deliberate(error: BaseException) -> bool:
+    """Whether the library raised this after a look at its input, as opposed to code that tripped."""
+    last: Any = error.__traceback__
+    while last.tb_next:
+        last = last.tb_next
+    package = last.tb_frame.f_globals.get("__name__", "").partition(".")[0]
+    if package in ("numpy", "contextlib") or isinstance(error, (AssertionError, LookupError, SystemExit)):
+        return False
+    code = last.tb_frame.f_code
+    if not code.co_filename.endswith(".pyx") and "RAISE" not in dis.opname[code.co_code[last.tb_lasti]]:
+        # It comes from compiled code or from the interpreter, which raises these three only for a call's arguments.
+        own_type = not type(error).__module__.startswith(("builtins", "numpy"))
+        called = "CALL" in dis.opname[code.co_code[last.tb_lasti]]
+        return own_type or (called and type(error) in (RuntimeError, NotImplementedError, ValueError))
+    return True
 
 
 def failure(error: BaseException) -> dict[str, Any]:
     if isinstance(error, MisuseError):
         return {"error": str(error), "misuse": True}
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
-    places = [f"{os.path.basename(frame.filename)}:{frame.lineno} in {frame.name}: {frame.line}" for frame in frames]
-    return {"error": f"{type(error).__name__}: {error}", "trace": "\n".join(places[-6:])}
+    cause = error.__cause__
+    if not isinstance(error, SolverError) or cause is None:
+        return {"error": "".join(traceback.format_exception(type(error), error, error.__traceback__)), "internal": True}
+    frames = traceback.extract_tb(cause.__traceback__)
+    places = [
+        f"{os.path.basename(each.filename)}:{each.lineno} in {each.name}: {each.line}"
+        for each in frames
+        if each.filename != __file__
+    ]
+    return {
+        "error": f"{type(cause).__name__}: {cause}",
+        "trace": "\n".join(places[-6:]),
+        "types": [kind.__name__ for kind in type(cause).__mro__],
+        "deliberate": is_deliberate(cause),
+    }
 
 
 def versions(target: Any) -> dict[str, str]:
@@ -269,7 +544,7 @@ def main() -> None:
         try:
             session = session or Session(load(target))
             reply = session.handle(request)
-        except BaseException as error:
+        except Exception as error:
             reply = failure(error)
         replies.write(json.dumps({"id": request["id"], **reply}).encode() + b"\n")
         replies.flush()

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..errors import InputError, suggestion
-from ..judge.catalog import page
-from ..judge.records import TOTAL, Finding, Number, Result
+from ..model.catalog import page
+from ..model.records import TOTAL, Finding, Number, Result
 from ..report.model import CaseRecord, Problem, Report
 from ..text import counted, listed, number, numbers
 from . import digest
@@ -20,9 +20,9 @@ def side_by_side(case: CaseRecord, result: Result, most: int = 12) -> list[list[
     at = next((finding.components[0] for finding in result.defects if finding.components), 1) - 1
     start = max(min(at - most // 2, result.k - most), 0)
     columns: dict[str, tuple[Sequence[Number], int]] = {
-        "true variance": (case.variances, 8),
+        "true variance": (result.expected_variances or case.variances, 8),
         "returned variance": (result.variances, 8),
-        "true ratio": (case.ratios, 6),
+        "true ratio": (result.expected_ratios or case.ratios, 6),
         "returned ratio": (result.ratios, 6),
         "axis off by (degrees)": (result.angles, 3),
     }

@@ -8,23 +8,32 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..judge.catalog import page
-from ..judge.families import BEHAVIOURS, ONE_FIT
-from ..judge.records import Peer, Result
+from ..checks import CHECKS
+from ..model.catalog import page
+from ..model.records import Peer, Result
 from ..report.model import Change, Problem, Report, SolverRecord
 from ..text import counted, listed, number
 
 WATCHED = {"sign-flip": "Sign flips", "wrong-order": "Wrong ordering", "repeated-component": "Repeated components"}
 # Notes that a maintainer would want to hear of without asking.
-PROMINENT = ("unbounded-whitening", "fit-transform-mismatch", "not-deterministic")
+PROMINENT = (
+    *("silent-approximation", "unbounded-whitening", "fit-transform-mismatch", "not-deterministic"),
+    *("out-of-memory", "sketch-quality"),
+)
 CHANGE_LABELS = {
     "new": "New defect",
     "spread": "Known defect on a new case",
     "worse": "Worse",
+    "looser": "Looser claim",
     "lost": "Lost coverage",
     "fixed": "Fixed",
+    "newer": "Found by a case or check newer than the baseline",
+    "left-out": "Left out",
+    "better": "Better",
+    "digits": "Digits",
+    "signs": "Signs",
+    "notes": "Notes",
     "stale": "Stale entry",
-    "newer": "On a case newer than the baseline",
     "uncovered": "Known defect, uncovered by a fix",
     "unsteady": "Comes and goes with rounding",
 }
@@ -49,7 +58,7 @@ class Score:
 
 
 def scoreboard(report: Report) -> list[Score]:
-    names = ["components", "variances", *(family for family in ONE_FIT + BEHAVIOURS if family != "decomposition")]
+    names = ["components", "variances", *(id for id in CHECKS if id not in ("decomposition", "round-trip"))]
     scores = []
     for solver in report.solvers:
         results = report.by_solver[solver.id].values()
@@ -70,18 +79,31 @@ def scoreboard(report: Report) -> list[Score]:
 
 
 def verdict(report: Report) -> str:
-    scope = f"{counted(len(report.solvers), 'solver')} on {counted(len(report.cases), 'case')}"
-    if not report.judged:
-        reasons = Counter(result.reason for result in report.results).most_common(1)
-        return f"Nothing was judged: every result of {scope} was refused" + (f" ({reasons[0][0]})." if reasons else ".")
-    if report.gate is None:
-        return f"{counted(len(report.problems), 'problem') if report.problems else 'No defect'} in {scope}."
-    failed = len(report.gate.failures)
-    state = f"The gate fails on {counted(failed, 'result')}" if failed else "The gate passes"
-    known = sum(
-        bool(result.defects) and (result.solver, result.id) not in report.gate.failures for result in report.results
+    cases = len({result.case for result in report.results if result.status != "refused"})
+    scope = (
+        f"{cases:,} of {counted(len(report.cases), 'case')}" if cases < len(report.cases) else counted(cases, "case")
     )
-    return f"{state}: {scope}, against {report.gate.baseline}. {counted(known, 'result')} with known defects."
+    solvers = counted(len(report.solvers), "solver")
+    if not report.judged:
+        reason = Counter(result.reason for result in report.results).most_common(1)
+        return f"Nothing was judged: every result of {solvers} was refused" + (f" ({reason[0][0]})." if reason else ".")
+    sentences = [
+        f"{solver} does not pass: it was judged on only {judged:,} of the {counted(allowed, 'result')} that its "
+        f"declared limits allow."
+        for solver, (judged, allowed) in report.barely_judged.items()
+    ]
+    if report.gate is None:
+        faulty = len({problem.solver for problem in report.problems})
+        where = f"{faulty} of {solvers}" if 0 < faulty < len(report.solvers) else solvers
+        found = counted(len(report.problems), "problem") if report.problems else "No defect"
+        return " ".join([*sentences, f"{found} in {where}, judged on {scope}."])
+    failed = len(report.gate.failures)
+    state = (
+        f"The gate fails on {counted(failed, 'result')}" if failed else f"The gate {'passes' if report.ok else 'fails'}"
+    )
+    known = sum(bool(x.defects) and (x.solver, x.id) not in report.gate.failures for x in report.results)
+    against = f"{solvers}, judged on {scope}, against {report.gate.baseline}"
+    return " ".join([*sentences, f"{state}: {against}. {counted(known, 'result')} with known defects."])
 
 
 def tally(report: Report) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
-from ..report.model import Picture
+from ..model.records import Picture
 from ..text import number
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 232, 10, 200

@@ -9,8 +9,8 @@ from typing import Any
 
 import jinja2
 
-from ..judge.catalog import page
-from ..judge.records import Result
+from ..model.catalog import page
+from ..model.records import Result
 from ..report.model import SIGNATURE, Report
 from ..text import numbers, printable
 from . import detail, digest, drawings, markdown

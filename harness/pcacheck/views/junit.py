@@ -4,35 +4,51 @@ from __future__ import annotations
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ..judge.records import Result
+from ..model.records import Result
 from ..report.model import SIGNATURE, Report
 from ..text import one_line, printable
-from .digest import CHANGE_LABELS, peer_sentence
+from .digest import CHANGE_LABELS, peer_sentence, verdict
 
 
 def render(report: Report, folder: str) -> str:
     root = Element("testsuites", name="pcacheck")
-    for solver, results in report.by_solver.items():
+    lost = [solver for solver, _ in report.gate.failures] if report.gate else []
+    for solver, results in ({solver: dict[str, Result]() for solver in lost} | report.by_solver).items():
         suite = SubElement(root, "testsuite", name=one_line(solver))
         for result in results.values():
             _describe(
-                SubElement(suite, "testcase", classname=one_line(solver), name=one_line(result.id)), result, report
+                SubElement(
+                    suite,
+                    "testcase",
+                    classname=one_line(solver),
+                    name=one_line(result.id),
+                    time=f"{result.seconds:.3f}",
+                ),
+                result,
+                report,
             )
-        # A stale entry has no result, but under --strict it fails the run, and so must show.
-        for (name, id), changes in report.gate.failures.items() if report.gate else ():
-            if name == solver and id not in results:
-                test = SubElement(suite, "testcase", classname=one_line(solver), name=one_line(id))
-                SubElement(test, "failure", type="stale", message=one_line(changes[0].message))
+        for id, message in _without_result(report, solver):
+            test = SubElement(suite, "testcase", classname=one_line(solver), name=one_line(id or "coverage"))
+            SubElement(test, "failure", type="lost", message=one_line(message))
         _count(suite, ("failures", "errors", "skipped"))
     _count(root, ("failures", "errors"))
     indent(root, "")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<!-- {SIGNATURE} -->\n{tostring(root, "unicode")}\n'
 
 
+def _without_result(report: Report, solver: str) -> list[tuple[str, str]]:
+    """What fails the run though no result does."""
+    failures = report.gate.failures.items() if report.gate else ()
+    results = report.by_solver.get(solver, {})
+    found = [(id, changes[0].title) for (name, id), changes in failures if name == solver and id not in results]
+    return found + ([("", verdict(report))] if solver in report.barely_judged else [])
+
+
 def _count(element: Element, attributes: tuple[str, ...]) -> None:
     tags = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
     for attribute in ("tests", *attributes):
         element.set(attribute, str(sum(1 for _ in element.iter(tags[attribute]))))
+    element.set("time", f"{sum(float(test.get('time', 0)) for test in element.iter('testcase')):.3f}")
 
 
 def _describe(test: Element, result: Result, report: Report) -> None:

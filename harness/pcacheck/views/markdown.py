@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from ..judge.catalog import page
+from ..model.catalog import page
 from ..report.model import SIGNATURE, CaseRecord, Problem, Report
 from ..text import counted, number, numbers, one_line
 from . import digest

@@ -27,7 +27,7 @@ def summary(report: Report, folder: str | None, screen: Screen) -> list[Line]:
     foot += screen.wrap(digest.tally(report))
     if folder:
         foot += [(f"Report: {folder}/report.html", "bold")]
-    blocks = _gate_blocks(report, screen) if report.gate else _problem_blocks(report, screen)
+    blocks = gate_blocks(report, screen) if report.gate else _problem_blocks(report, screen)
     if report.problems and folder and not report.ok:
         problem = next((each for each in report.problems if _fails(report, each)), None)
         if problem:
@@ -82,22 +82,31 @@ def _problem_blocks(report: Report, screen: Screen) -> list[list[Line]]:
     return blocks
 
 
-def _gate_blocks(report: Report, screen: Screen) -> list[list[Line]]:
+def gate_blocks(report: Report, screen: Screen, most: int | None = 1) -> list[list[Line]]:
+    """For each sort of change a heading, and so many examples."""
     assert report.gate
     blocks = []
     for (label, title), changes in digest.grouped_changes(report).items():
         first = changes[0]
-        style = "red" if report.gate.fails(first) else "green" if first.what == "fixed" else "yellow"
-        block = screen.wrap(f"{label}: {title} ({counted(len(changes), 'result')}).", style)
-        example = f"{first.result}: {first.message}" if first.message else listed((each.result for each in changes), 4)
-        blocks.append(block + screen.wrap(example, indent=2, most=3))
+        style = "red" if report.gate.fails(first) else {"fixed": "green", "better": "green"}.get(first.what, "yellow")
+        heading = title if title.startswith(label) else f"{label}: {title}"
+        block = screen.wrap(f"{heading} ({counted(len(changes), 'result')})." if first.result else f"{heading}.", style)
+        examples = [": ".join(filter(None, [each.result, each.message])) for each in changes[:most]]
+        for example in examples if first.message or most is None else [listed((each.result for each in changes), 4)]:
+            block += screen.wrap(example, indent=2, most=3)
+        blocks.append(block)
+    if any(change.what == "lost" and not change.family for change in report.gate.changes):
+        hint = "To run a part on purpose, add --subset. To drop it for good, run `pcacheck baseline --prune`."
+        blocks[-1] += screen.wrap(hint, "dim")
     return blocks
 
 
 def _coverage(report: Report, screen: Screen) -> list[Line]:
     scores = digest.scoreboard(report)
     judged = [score for score in scores if score.counts["refused"] < score.counts.total()]
-    lines = []
+    lines = (
+        screen.wrap(f"Skipped: {listed(report.left_out.skipped)}.", "yellow", most=2) if report.left_out.skipped else []
+    )
     if silent := [score.solver.id for score in scores if score not in judged]:
         lines += screen.wrap(f"Refused everything: {listed(silent, 4)}.", "yellow", most=2)
     common = (

@@ -9,6 +9,7 @@ solvers:
     extends: sklearn-auto
     about: scikit-learn, by the eigendecomposition of the covariance.
     accuracy: covariance
+    limits: &square {max_columns: 1000}  # it decomposes a p x p matrix
     options: {svd_solver: covariance_eigh}
   - id: sklearn-arpack
     extends: sklearn-auto
@@ -19,11 +20,14 @@ solvers:
     extends: sklearn-auto
     about: scikit-learn, by the randomized SVD.
     accuracy: approximate
+    oversamples: 10
+    power_steps: 7
     options: {svd_solver: randomized}
   - id: sklearn-incremental
     about: scikit-learn's IncrementalPCA; approximate where it truncates between batches.
     python: sklearn.decomposition:IncrementalPCA
     accuracy: svd
+    loosest: approximate
     sign: largest-entry
 
   - id: numpy-svd
@@ -35,10 +39,12 @@ solvers:
     about: The tutorial recipe, NumPy's SVD of the covariance over n.
     python: pcacheck.solvers.builtin.lapack:covariance_svd
     ddof: 0
+    limits: *square
     sign: largest-entry
   - id: scipy-eigh
     about: SciPy's eigh of the covariance.
     python: pcacheck.solvers.builtin.scipy_solvers:scipy_eigh
+    limits: *square
     sign: largest-entry
   - id: scipy-svds-arpack
     about: SciPy's svds of the centred data, by ARPACK on the implicit covariance.
@@ -64,7 +70,7 @@ solvers:
     about: The classical Jacobi method on the covariance.
     python: pcacheck.solvers.builtin.jacobi:two_sided
     sign: largest-entry
-    limits: &by-hand {max_columns: 64}
+    limits: &by-hand {max_columns: 64, max_rows: 100000}
   - id: jacobi-one-sided
     about: Hestenes' one-sided Jacobi method on the data.
     python: pcacheck.solvers.builtin.jacobi:one_sided
@@ -81,19 +87,20 @@ solvers:
     python: pcacheck.solvers.builtin.power:power_deflation
     accuracy: iterative
     tolerance: 1e-5
+    limits: {max_columns: 520, max_rows: 100000}
   - id: power-repaired
     about: Power iteration with a random start, a residual stop and Rayleigh-quotient steps.
     python: pcacheck.solvers.builtin.power:power_repaired
     accuracy: iterative
     tolerance: 1e-12
     sign: largest-entry
-    limits: {max_columns: 200}
+    limits: {max_columns: 130, max_rows: 100000}
   - id: newton-closed-form
     about: Newton's method on the Lagrangian with deflation, as taught, from a start improved by power steps.
     python: pcacheck.solvers.builtin.newton:newton
     accuracy: iterative
     tolerance: 1e-8
-    limits: {max_columns: 20}
+    limits: {max_columns: 20, max_rows: 100000}
     options: {derivatives: closed-form, start: power}
   - {id: "newton-closed-form[start=ones]", extends: newton-closed-form, about: "The same, from all ones.", options: {start: ones}}
   - id: newton-closed-form[start=random]

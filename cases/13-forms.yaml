@@ -1,0 +1,64 @@
+# Other forms of the problem, and of the calls.
+defaults: {since: 2, behaviours: false}
+cases:
+  - id: bad-input
+    about: Plain data, into which a check puts one NaN or one infinity, and on which it asks for too many components.
+    generator: {name: noise, n: 31, p: 4, decay: 0.6, seed: 171}
+    shift: 1
+    k: [2]
+    tags: [bad-input]
+  - id: whole-weights
+    about: Whole weights count as repeated rows. An unweighted mean, or weights that are squared, give another answer.
+    rows: [[1, 2, 0], [4, -1, 2], [0, 0, 3], [-3, 5, 1], [2, 2, 7], [6, 1, 1], [5, 8, 2]]
+    weights: [3, 1, 2, 5, 1, 4, 2]
+    k: [1, 3]
+    tags: [weights]
+  - id: zero-weights
+    about: A row with weight zero counts as dropped, however far out it lies.
+    rows: [[90, -70, 40], [1, 2, 0], [4, -1, 2], [0, 0, 3], [-3, 5, 1], [2, 2, 7], [-50, 20, 80], [6, 1, 1]]
+    weights: [0, 1, 1, 1, 1, 1, 0, 1]
+    k: [2]
+    tags: [weights]
+  - id: fractional-weights
+    about: Unequal weights that are not whole, on data in small units or far from the origin.
+    rows: [[1, 2, 0], [4, -1, 2], [0, 0, 3], [-3, 5, 1], [2, 2, 7], [6, 1, 1], [5, 8, 2]]
+    weights: [0.25, 1.7, 0.01, 0.6, 2.2, 0.9, 0.3]
+    tile: 6
+    scale: [1, 1e-6]
+    shift: [0, 1e3]
+    k: [2]
+    tags: [weights]
+  - id: wide-weights
+    about: The route for wide data must weight the Gram matrix on both sides.
+    generator: {name: noise, n: 6, p: 11, decay: 0.8, seed: 172}
+    weights: [2, 1, 4, 1, 3, 7]
+    k: [3]
+    tags: [weights, wide]
+  - id: long-stream
+    about: Batches of tens of thousands of rows, where the product of two batch sizes passes 2^31.
+    generator: {name: noise, n: 100003, p: 3, decay: 0.5, drift: 4, seed: 173}
+    k: [2]
+    tags: [sizes, batches, tall]
+    behaviours: true
+  - id: offset-stream
+    about: Batches, sparse storage and refits far from the origin, where each may have its own way to centre.
+    generator: {name: noise, n: 61, p: 4, decay: 0.6, drift: 3, seed: 174}
+    shift: 1e6
+    k: [2]
+    tags: [offset, batches]
+    behaviours: true
+  - id: sparse-integers
+    about: Counts as they are stored, in a small integer type, whose squares overflow on the sparse and streaming routes.
+    generator: {name: counts, n: 64, p: 6, density: 0.4, most: 250, seed: 175}
+    dtype: [uint8, int64]
+    k: [2]
+    tags: [counts, sparse, integers]
+    behaviours: true
+  - id: planted-rank
+    about: Three components above a floor of noise, which is what probabilistic PCA and Minka's choice of k assume.
+    generator: {name: spectrum, n: 80, p: 8, deviations: [5, 3, 2, 1.1, 1.05, 1, 0.95, 0.9], seed: 176}
+    scale: [1, 1e-9]
+    shift: 2e-9
+    k: [3]
+    tags: [probabilistic]
+    behaviours: true

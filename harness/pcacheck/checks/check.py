@@ -1,0 +1,160 @@
+"""What a check is, and the trial that it is given."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from ..model.answer import Answer
+from ..model.outcomes import Broken, Claim, NotJudged, Outcome, Quantity, broken, failed, malformed
+from ..model.plans import Plan, fit, new, transform
+from ..model.truth import Floats, Truth
+from ..solvers.declaration import Conventions, Limits
+from ..solvers.protocol import Failure, Reply
+from ..solvers.worker import RETURNS
+
+
+@dataclass(eq=False)
+class Trial:
+    """One solver on one matrix at one k. Checks reach the solver only through `run`."""
+
+    truth: Truth
+    k: int
+    conventions: Conventions
+    # Gives a reply for each step of a plan, up to the first that fails.
+    execute: Callable[[Plan], list[Reply]]
+    offers: frozenset[str] = frozenset()  # the operations and features of the protocol
+    limits: Limits = field(default_factory=Limits)
+    behaviours: bool = False  # whether the case asks for the checks that need several fits
+    leads: bool = True  # whether this is the case's first k, which also takes the checks that choose their own
+    tags: frozenset[str] = frozenset()
+    history: dict[Plan, list[Reply]] = field(default_factory=dict)
+    _answers: dict[tuple[int, ...], Answer] = field(default_factory=dict, init=False)
+
+    def run(self, plan: Plan) -> list[Reply]:
+        if plan not in self.history:
+            self.history[plan] = self.execute(plan)
+        return self.history[plan]
+
+    def fit_plan(self, k: int | None = None, **settings: Any) -> Plan:
+        """A new model, fitted on the case."""
+        return new(k or self.k, **settings), fit(weighted=self.truth.weights is not None)
+
+    @cached_property
+    def answer(self) -> Answer:
+        """Of the plain fit."""
+        return self.fitted(self.fit_plan())
+
+    def fitted(self, plan: Plan, k: int | None = None, truth: Truth | None = None) -> Answer:
+        """The model as the plan leaves it. Scores from a `transform` of the fitted rows at its end join the outputs."""
+        replies = self.run(plan)
+        state = _last_state(plan, replies)
+        silent = not replies[-1].failure and not state.outputs.keys() & {"components", "scores"}
+        if silent and "transform" in self.offers and plan[-1].operation != "transform":
+            return self.fitted((*plan, transform()), k, truth)  # it shows its axes only through its scores
+        if plan[-1].operation == "transform" or replies[-1].failure:
+            state = replace(state, outputs=state.outputs | replies[-1].outputs, failure=replies[-1].failure)
+        return self._answer(state, plan, k, truth, replies[-1])
+
+    def model_in(self, plan: Plan) -> Answer:
+        """The fit that the last steps of this plan really used. A random solver's may differ from the plain one."""
+        state = _last_state(plan, self.run(plan))
+        return self._answer(state, plan, None, None, state) if "components" in state.outputs else self.answer
+
+    def returned(self, plan: Plan, shape: tuple[int, ...], call: str, part: str = "") -> Floats | Broken | NotJudged:
+        """What the plan's last step returned, if that is an array of this shape. It may hold NaN."""
+        reply, name = self.run(plan)[-1], RETURNS.get(plan[-1].operation, "scores")
+        if reply.failure:
+            return self.unanswered(reply.failure, plan, call, part)
+        if (values := reply.outputs.get(name)) is None:
+            return broken(
+                "wrong-shape", f"{call} returned no {name}.", Claim(plan, Quantity("shape", name), shape), part=part
+            )
+        if name == "scores" and values.ndim:
+            values = values.reshape(len(values), -1)
+            values = values[:, ::-1] if self.conventions.order == "ascending" else values
+            values = values[:, : shape[1]] if values.shape[1] == self.k else values
+        if values.shape != shape or values.dtype.kind == "c":
+            fault = malformed(name, values, shape, plan, f" from {call}")
+            assert fault
+            return fault._replace(part=part)
+        return values.astype(np.float64, copy=False)
+
+    def finite(self, plan: Plan, shape: tuple[int, ...], call: str, part: str = "") -> Floats | Broken | NotJudged:
+        """As `returned`, where NaN and infinity are faults."""
+        values = self.returned(plan, shape, call, part)
+        name = RETURNS.get(plan[-1].operation, "scores")
+        fault = malformed(name, values, shape, plan, f" from {call}") if isinstance(values, np.ndarray) else None
+        return fault._replace(part=part) if fault else values
+
+    def unanswered(self, failure: Failure, plan: Plan, call: str, part: str = "") -> Broken | NotJudged:
+        if self.answer.is_refusal(failure):
+            return NotJudged(f"it refuses: {failure.message}", part)
+        return failed(failure, plan, call, part)
+
+    def _answer(self, state: Reply, plan: Plan, k: int | None, truth: Truth | None, last: Reply) -> Answer:
+        key = (id(last), k or self.k)  # the history keeps every reply alive
+        if key not in self._answers:
+            self._answers[key] = Answer(truth or self.truth, k or self.k, state, self.conventions, plan)
+        return self._answers[key]
+
+
+def _last_state(plan: Plan, replies: list[Reply]) -> Reply:
+    steps = zip(plan, replies, strict=False)
+    states = [
+        reply for step, reply in steps if step.operation in ("fit", "partial_fit", "read") and step.model == "model"
+    ]
+    return states[-1] if states else Reply()
+
+
+@dataclass(frozen=True)
+class Check:
+    id: str
+    judge: Callable[[Trial], Iterable[Outcome]]
+    since: int = 1  # the version of the suite that added it
+    needs: tuple[str, ...] = ()  # operations and features of the protocol
+    follows: tuple[str, ...] = ()  # where one of these is broken, this one's failure is told as part of that
+    behaviour: bool = False  # whether it needs several fits
+    tag: str | None = None  # it runs only on cases with this tag
+    # Set where the outputs of one fit are all that it needs, so that it serves the fits of other checks too.
+    of_answer: Callable[[Answer], Iterable[Outcome]] | None = None
+
+    def lacks(self, trial: Trial) -> str | None:
+        """Why it cannot be made."""
+        for name in self.needs:
+            if name not in trial.offers:
+                return f"the solver does not offer {name}"
+        if self.behaviour and not trial.behaviours:
+            return "the case has behaviours: false"
+        return f"the case lacks the tag {self.tag}" if self.tag and self.tag not in trial.tags else None
+
+
+def check(id: str, follows: tuple[str, ...] = ("decomposition",), **more: Any) -> Callable[[Any], Check]:
+    """Makes a check of a function that takes a Trial and yields outcomes."""
+    return lambda judge: Check(id, judge, follows=follows, **more)
+
+
+def output_check(id: str, follows: tuple[str, ...] = ("decomposition",), **more: Any) -> Callable[[Any], Check]:
+    """Makes a check of a function that takes an Answer and yields outcomes."""
+    return lambda judge: Check(
+        id, lambda trial: outcomes_on(trial.answer, id, judge), follows=follows, of_answer=judge, **more
+    )
+
+
+def outcomes_on(answer: Answer, id: str, judge: Callable[[Answer], Iterable[Outcome]]) -> list[Outcome]:
+    if id not in answer.memo:
+        answer.memo[id] = list(judge(answer))
+    return answer.memo[id]  # type: ignore[no-any-return]
+
+
+def missing(answer: Answer, output: str, part: str = "") -> Broken | NotJudged:
+    """Why an output is not there to be measured."""
+    if output in answer.faults:
+        return answer.faults[output]._replace(part=part)
+    if output in answer.reply.outputs:
+        return NotJudged(f"its {output.replace('_', ' ')} cannot be defined on this data", part)
+    return NotJudged(f"it returns no {output.replace('_', ' ')}", part)

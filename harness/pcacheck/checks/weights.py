@@ -1,0 +1,24 @@
+"""Weights belong to one fit. The weighted fit itself is judged by the other checks, against the weighted truth."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..model.dataset import Dataset
+from ..model.outcomes import NotJudged, Outcome
+from ..model.plans import fit, new
+from .check import Trial, check
+from .variants import judge_variant
+
+
+@check("weights", since=2, needs=("weights",))
+def check_weights(trial: Trial) -> Iterator[Outcome]:
+    if trial.truth.weights is None:
+        yield NotJudged("the case has no weights")
+        return
+    truth = Dataset(trial.truth.X).truth_for(trial.conventions)
+    assert not isinstance(truth, str)
+    plan = (new(trial.k), fit(weighted=True), fit())
+    unweighted = replace(trial, truth=truth, history=trial.history)
+    yield judge_variant(unweighted, plan, "stale-state", "After an earlier fit with weights", "forgotten")

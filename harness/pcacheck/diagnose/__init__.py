@@ -1,0 +1,1 @@
+"""Finds the cause of a defect, by predictions and by experiments on the solver."""

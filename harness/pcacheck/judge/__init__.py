@@ -1,1 +1,0 @@
-"""Traces become findings. Nothing here calls a solver or touches a file."""

@@ -1,0 +1,1 @@
+"""The records that all stages share: plans, the truth, answers, outcomes and results."""

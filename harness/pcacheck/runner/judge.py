@@ -1,0 +1,181 @@
+"""A judge works through cases, one solver at a time: in this process, or in one of its own that it speaks to."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import io
+import os
+import pickle
+import sys
+import traceback
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+import exactpca
+import numpy as np
+from exactpca.moments import Progress
+
+from ..cases.matrix import Case
+from ..errors import InputError
+from ..files import cache_folder
+from ..model.dataset import Dataset
+from ..model.records import Picture, Result
+from ..model.truth import Truth
+from ..solvers.connection import Connection, pickled_target, thread_settings
+from ..solvers.process import Keeper, StoppedError
+from ..solvers.protocol import Hello
+from ..solvers.registry import Solver
+from .auditor import Auditor
+from .peer import Numbers
+from .picture import picture
+
+
+@dataclass(frozen=True)
+class Settings:
+    jobs: int = 0  # 0 stands for the cores, up to eight
+    timeout: float = 30.0
+    seed: int = 0
+    in_process: bool = False
+
+    def __post_init__(self) -> None:
+        if self.jobs < 0 or not 0 < self.timeout < float("inf") or not 0 <= self.seed < 2**31:
+            raise InputError("jobs and timeout must be positive, and the seed from 0 to 2147483647.")
+
+
+class Entry(NamedTuple):
+    """A result, with what the later stages need of its answer."""
+
+    result: Result
+    numbers: Numbers | None = None
+    picture: Picture | None = None
+
+
+class Judge:
+    def __init__(self, settings: Settings, keeper: Keeper, progress: Progress | None = None) -> None:
+        self._settings, self._keeper, self._progress = settings, keeper, progress
+        self._cache = exactpca.Cache(cache_folder())
+        self._datasets: dict[Case, Dataset] = {}
+        self._auditors: dict[Solver, Auditor] = {}
+
+    def auditor(self, solver: Solver, in_process: bool = False) -> Auditor:
+        if solver not in self._auditors:
+            connection = Connection(
+                solver, self._keeper, self._settings.timeout, in_process or self._settings.in_process
+            )
+            self._auditors[solver] = Auditor(connection, self._settings.seed)
+        return self._auditors[solver]
+
+    def dataset(self, case: Case) -> Dataset:
+        def progress(stage: str, share: float) -> None:
+            if self._keeper.stopped:
+                raise StoppedError
+            if self._progress and case.X.size > 5_000_000:
+                self._progress(f"{case.id}: {stage}", share)
+
+        if case not in self._datasets:
+            self._datasets[case] = Dataset.of(case, self._cache, progress)
+        return self._datasets[case]
+
+    def start(self, solver: Solver) -> Hello:
+        return self.auditor(solver).connection.hello
+
+    def judge(self, solver: Solver, case: Case, explain: bool = True) -> list[Entry]:
+        entries = []
+        for k in case.ks:
+            judged = self.auditor(solver).judge(case, self.dataset(case), k, explain=explain)
+            if judged.verdict is None or judged.result.status in ("refused", "error"):
+                entries.append(Entry(judged.result))
+                continue
+            answer, defects = judged.verdict.trial.answer, judged.result.defects
+            with np.errstate(all="ignore"):
+                drawn = picture(answer, defects[0].components, case.columns) if defects else None
+                entries.append(Entry(judged.result, Numbers.of(answer), drawn))
+        return entries
+
+    def truth(self, solver: Solver, case: Case) -> Truth:
+        """The one that this solver is held to, or else the case's own."""
+        truth = self.dataset(case).truth_for(solver.declaration)
+        return self.dataset(case).truth if isinstance(truth, str) else truth
+
+    def finish(self, solver: Solver) -> None:
+        if auditor := self._auditors.pop(solver, None):
+            auditor.connection.close(grace=2.0 if solver.declaration.command or solver.shipped else 0.0)
+
+    def close(self) -> None:
+        for auditor in self._auditors.values():
+            auditor.connection.close()
+
+
+class RemoteJudge:
+    """Has the methods of a Judge that a pool needs. Each solver and case crosses once, and is a number after that."""
+
+    def __init__(self, settings: Settings, keeper: Keeper) -> None:
+        # The path goes along, so that the process finds this very copy of pcacheck.
+        env = {**thread_settings(), **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+        self._process = keeper.start([sys.executable, "-P", "-m", __name__], Path.cwd(), env)
+        self._keeper, self._sent = keeper, dict[int, object]()
+        assert self._process.stdin and self._process.stdout
+        self._requests = io.BufferedWriter(self._process.stdin)
+        self._replies = io.BufferedReader(self._process.stdout)  # type: ignore[type-var]
+        self._send((settings, os.environ.get("PYTHONPATH")))
+
+    def __getattr__(self, method: str) -> Any:
+        return functools.partial(self._call, method)
+
+    def truth(self, solver: Solver, case: Case) -> Truth:
+        return replace(self._call("truth", solver, case), X=case.X)  # type: ignore[no-any-return]
+
+    def _call(self, method: str, *arguments: Any) -> Any:
+        known = [(id(each), None if id(each) in self._sent else _portable(each)) for each in arguments]
+        self._sent |= {id(each): each for each in arguments}
+        try:
+            self._send((method, known))
+            result = pickle.load(self._replies)
+        except (EOFError, OSError, ValueError):
+            if self._keeper.stopped:
+                raise StoppedError from None
+            raise RuntimeError(f"a judge's process ended with status {self._process.wait()}") from None
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def _send(self, message: object) -> None:
+        pickle.dump(message, self._requests, pickle.HIGHEST_PROTOCOL)
+        self._requests.flush()
+
+
+def _portable(value: Any) -> Any:
+    if isinstance(value, Solver) and value.target is not None:
+        return replace(value, target=pickled_target(value.target))
+    return value
+
+
+def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
+    settings, path = pickle.load(requests)
+    os.environ.pop("PYTHONPATH")  # solvers get the user's own
+    os.environ.update({} if path is None else {"PYTHONPATH": path})
+    keeper, known = Keeper(), dict[int, Any]()
+    judge = Judge(settings, keeper)
+    with contextlib.suppress(EOFError), contextlib.closing(judge):
+        while True:
+            method, arguments = pickle.load(requests)
+            try:
+                result = getattr(judge, method)(*(known.setdefault(key, value) for key, value in arguments))
+                if isinstance(result, Truth):  # the other side has the matrix
+                    result = replace(result, X=np.zeros(0), allowances={})
+            except InputError as error:
+                result = InputError(str(error))
+            except Exception:
+                result = RuntimeError(traceback.format_exc())
+            pickle.dump(result, replies, pickle.HIGHEST_PROTOCOL)
+            replies.flush()
+    keeper.stop()
+
+
+if __name__ == "__main__":
+    from pcacheck.runner.judge import _serve as serve  # under their real names, so that its classes can be unpickled
+
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # nobody reads that pipe, so it would fill up
+    serve(sys.stdin.buffer, sys.stdout.buffer)
