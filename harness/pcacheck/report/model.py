@@ -124,6 +124,26 @@ class LeftOut(Record):
     skipped: list[str] = Field(default=[], description="Cases named by --skip or --skip-tag, which a baseline misses.")
 
 
+class SweepPoint(Record):
+    value: float
+    status: Literal["right", "wrong", "not-judged"]
+    digits: float | None = Field(default=None, description="The solver's correct digits.")
+    peer_digits: float | None = Field(default=None, description="scikit-learn's, on the same input.")
+    reason: str = Field(default="", description="What was wrong, or why it was not judged.")
+
+
+class Sweep(Record):
+    """How far one solver stays right along one hard direction, in one type."""
+
+    solver: str
+    dtype: Literal["float64", "float32"]
+    direction: Literal["offset", "small-scale", "large-scale", "condition", "gap", "rows", "columns"]
+    label: str = Field(description="What the values measure. They are positive, and suit a logarithmic axis.")
+    points: list[SweepPoint] = Field(description="From the mildest to the hardest; the values may rise or fall.")
+    last_right: float | None = Field(default=None, description="None if it is right nowhere.")
+    first_wrong: float | None = Field(default=None, description="None if it was never found wrong.")
+
+
 class Report(Record):
     format: Literal[2] = 2
     generator: str = SIGNATURE
@@ -137,6 +157,7 @@ class Report(Record):
     gate: Gate | None = None
     problems: list[Problem] = Field(description="The distinct defects.")
     notes: list[Problem] = Field(default=[], description="The distinct notes, which fail nothing.")
+    limits: list[Sweep] = Field(default=[], description="What `pcacheck limits` found.")
     solvers: list[SolverRecord]
     cases: list[CaseRecord]
     results: list[Result]
