@@ -66,6 +66,18 @@ class SolverRecord(Record):
         return f"{names[0]} {self.versions[names[0]]}" if names else ""
 
 
+class Trigger(Record):
+    """The condition under which a problem shows, as experiments on the solver found it."""
+
+    sentence: str = Field(description="Such as: Right up to 1,000 columns; wrong from 1,001.")
+    varied: str | None = Field(default=None, description="What decides it; null where no right answer was found.")
+    last_right: Number | str | None = None
+    first_wrong: Number | str | None = None
+
+
+Reach = Literal["ordinary", "demanding", "extreme"]
+
+
 class Problem(Record):
     id: str
     solver: str
@@ -79,6 +91,9 @@ class Problem(Record):
     finding: Finding = Field(description="The example's.")
     results: dict[str, list[str]] = Field(description="Result ids, each with the families of its findings.")
     picture: Picture | None = None
+    trigger: Trigger | None = None
+    reach: Reach | None = Field(default=None, description="How unusual the mildest input that shows it is.")
+    call: str | None = Field(default=None, description="The call that showed it in the example.")
 
 
 # The last three are found only in reports of format 1.
