@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pcacheck
 import pytest
-from pcacheck.gate.baseline import load_baseline, updated
-from pcacheck.gate.compare import Gatekeeper
+from pcacheck.gate.baseline import Baseline, load_baseline
+from pcacheck.gate.compare import Comparison
+from pcacheck.gate.update import updated
 
 LIBRARY = """
 import numpy as np
@@ -51,7 +52,7 @@ def accept(report, path=Path("known.yaml")):
 
 def changes(cases=CASES, **keywords):
     report = run(cases, baseline="known.yaml", **keywords)
-    return report.ok, {change.what for change in report.gate.changes}
+    return report.ok, {change.what for change in report.gate.changes} - {"left-out"}
 
 
 def test_the_whole_story(cli, library, write):
@@ -83,13 +84,12 @@ def test_worse_means_ten_times_worse(library):
     assert changes(["iris"]) == (False, {"worse"})
 
 
-def test_a_borderline_pass_may_tip_over(library):
+def test_a_claim_that_held_near_its_limit_must_still_hold(library):
     library(factor=1 + 3e-13)
     accept(report := run(["iris"]))
-    assert report.ok
+    assert (report.ok, report.results[0].checks["decomposition"] > 0.1) == (True, True)
     library(factor=1 + 2e-12)
-    assert not run(["iris"]).ok
-    assert changes(["iris"]) == (True, set())
+    assert changes(["iris"]) == (False, {"new"})
 
 
 def test_a_new_fault_behind_a_known_one_is_red(library):
@@ -118,10 +118,10 @@ def test_gate_and_diff_see_what_changes_behind_a_known_defect(cli, library):
     accept(run(["iris"], out="old"))
     library("no axes", factor=1.01)
     assert changes(["iris"], out="new") == (False, {"lost"})
-    assert "No longer checked for components" in cli("diff", "old", "new").stdout
+    assert "no longer checked for decomposition.axes" in cli("diff", "old", "new", status=1).stdout
     library("kept", factor=1.01)
     run(["iris"], out="new")
-    assert "New: lib.py:fit returns wrong variance ratios" in cli("diff", "old", "new", status=1).stdout
+    assert "New defect: lib.py:fit returns wrong variance ratios" in cli("diff", "old", "new", status=1).stdout
 
 
 def test_an_update_keeps_comments(cli, library, here):
@@ -157,15 +157,36 @@ def test_a_run_that_judged_nothing_never_passes(cli, library):
     cli("baseline", "pcacheck-report", status=2)
 
 
-def test_stale_entries_fail_only_when_strict(library, write):
+def test_a_chosen_subset_passes_and_says_what_it_left_out(cli, library, write):
     library("kept")
     for name in "ab":
-        write(f"{name}.yaml", f"cases: [{{id: {name}, dataset: iris, k: 2}}]")
-    accept(pcacheck.run("lib.py:fit", ["a.yaml", "b.yaml"]))
-    for strict in (False, True):
-        report = pcacheck.run("lib.py:fit", "a.yaml", baseline="known.yaml", strict=strict)
-        assert (report.ok, [change.what for change in report.gate.changes]) == (not strict, ["stale"])
-    assert pcacheck.run("lib.py:fit", ["a.yaml", "b.yaml"], case="a", baseline="known.yaml", strict=True).ok
+        write(f"{name}.yaml", f"cases: [{{id: {name}, dataset: iris, k: 2, behaviours: false}}]")
+    write("pyproject.toml", '[tool.pcacheck]\nsolvers = ["lib.py:fit", "numpy-svd"]\nbaseline = "known.yaml"')
+    accept(pcacheck.run(["lib.py:fit", "numpy-svd"], ["a.yaml", "b.yaml"]))
+    printed = cli("run", "a.yaml", "b.yaml", "--case", "a", "--solver", "lib.py:fit", "--strict").stdout
+    assert all(part in printed for part in ("Left out: numpy-svd was not run", "b/k=2"))
+    assert "Skipped: b" in cli("run", "a.yaml", "b.yaml", "--skip", "b", status=1).stdout
+    assert pcacheck.run("lib.py:fit", "a.yaml", baseline="known.yaml", subset=True).ok
+    assert "--prune" in cli("run", "a.yaml", status=1).stdout
+    cli("baseline", "pcacheck-report", "--prune")
+    assert pcacheck.run(["lib.py:fit", "numpy-svd"], "a.yaml", baseline="known.yaml").gate.changes == []
+
+
+def test_lost_coverage_quotes_the_error(library):
+    library()
+    accept(run())
+    library("refuses")
+    assert "NotImplementedError: four columns" in run(baseline="known.yaml").gate.changes[0].message
+
+
+def test_after_a_fix_the_gate_and_diff_say_the_same_once(cli, library):
+    library("kept", "late")
+    accept(run(out="old"))
+    library("late")
+    gate = cli("run", "--solver", "lib.py:fit", *(f"--case={id}" for id in CASES), "--baseline", "known.yaml").stdout
+    diff = cli("diff", "old", "pcacheck-report").stdout
+    ((fixed,),) = {tuple(line for line in text.splitlines() if line.startswith("Fixed")) for text in (gate, diff)}
+    assert "kept variance" in fixed
 
 
 def test_an_update_keeps_reasons_links_and_what_the_run_did_not_cover(library, here):
@@ -191,16 +212,18 @@ def test_an_update_keeps_reasons_links_and_what_the_run_did_not_cover(library, h
     assert kept[0][1:] == ("see #12: später", "https://example.org/12")
 
 
-def test_cases_newer_than_the_baseline_do_not_fail_until_it_is_updated(library):
-    library("kept")
-    baseline, report = updated(run(["iris"])), run(["iris", "tie-at-top"])
-    cases = [
-        case.model_copy(update={"recipe": case.recipe | {"since": 1 + (case.id != "iris")}}) for case in report.cases
-    ]
-    upgraded = type(report).model_validate(report.model_dump() | {"cases": cases, "suite": 2})
-    gate = Gatekeeper(baseline).gate(upgraded, "known.yaml", strict=True)
+def test_cases_and_checks_newer_than_the_baseline_do_not_fail_until_it_is_updated():
+    first = pcacheck.run("sklearn-full", "iris")
+    assert [problem.finding.family for problem in first.problems] == ["probabilistic"]
+    older = updated(first).model_dump() | {"problems": []}
+    older["coverage"]["sklearn-full"]["suite"] = 1
+    for group in older["coverage"]["sklearn-full"]["judged"]:
+        group["claims"] = [claim for claim in group["claims"] if not claim.startswith("probabilistic")]
+    baseline, report = Baseline(**older), pcacheck.run("sklearn-full", ["iris", "planted-rank"])
+    gate = Comparison(baseline).gate(report, "known.yaml", strict=True)
     assert ({change.what for change in gate.changes}, gate.failures) == ({"newer"}, {})
-    assert not Gatekeeper(updated(upgraded, baseline)).gate(upgraded, "known.yaml", strict=True).changes
+    assert not Comparison(updated(report, baseline)).gate(report, "known.yaml", strict=True).changes
+    assert Comparison(updated(first).model_copy(update={"problems": []})).gate(first, "known.yaml").failures
 
 
 def test_no_flake_across_blas_kernels_threads_and_jobs(cli):
@@ -217,8 +240,8 @@ def test_no_flake_across_blas_kernels_threads_and_jobs(cli):
     [
         ("report.json", '{"format": 1, "results": [', "damaged"),
         ("report.json", '{"format": 1}', "damaged"),
-        ("report.json", '{"format": 2}', "newer"),
-        ("known.yaml", "format: 2", "newer"),
+        ("report.json", '{"format": 3}', "newer"),
+        ("known.yaml", "format: 3", "newer"),
         ("known.yaml", "format: 1\nproblems: [{id: a, solver: a, results: {a: {maen: 2}}}]", "Did you mean 'mean'"),
         ("known.yaml", "format: 1\nproblems: [{id: a}]", "known.yaml:2: the key 'solver' is missing"),
     ],
@@ -237,12 +260,12 @@ def test_diff(cli, library):
     library("late")
     run(out="new")
     printed = " ".join(cli("diff", "old/report.json", "new/report.json", status=1).stdout.split())
-    assert "New: lib.py:fit returns wrong variances: it centres after multiplying" in printed
+    assert "New defect: lib.py:fit returns wrong variances: it centres after multiplying" in printed
     assert "Fixed: lib.py:fit returns wrong variance ratios" in printed
     assert "Digits lost" in printed
     assert "No change" in cli("diff", "old", "old").stdout
     pcacheck.run(["numpy-svd", "example"], "iris", out="both")
-    assert "Signs changed" in cli("diff", "both", "--solver", "numpy-svd", "--solver", "example").stdout
+    assert "Signs changed" in cli("diff", "both", "--solver", "numpy-svd", "--solver", "example", status=1).stdout
 
 
 @pytest.mark.parametrize("flags", [[], ["-n", "2"]])
@@ -273,3 +296,15 @@ def test_pytest_gives_one_test_for_each_case(library, write, here, flags):
     assert "FAILED test_mine.py::test_bare[offset-stretched[shift=1e8]]" in printed
     assert "The variance should be 3.478" in printed
     assert "tracked upstream" in printed
+
+
+def test_pytest_takes_its_defaults_from_pyproject(library, write):
+    library("late")
+    accept(run())
+    write(
+        "pyproject.toml",
+        f'[tool.pcacheck]\nsolvers = ["lib.py:fit"]\ncase = {json.dumps(CASES)}\nbaseline = "known.yaml"',
+    )
+    write("tests/test_mine.py", "import pcacheck\n@pcacheck.parametrize()\ndef test_pca(check): check()")
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    assert "3 passed, 5 xfailed" in subprocess.run(command, capture_output=True, text=True, cwd="tests").stdout

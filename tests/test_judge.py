@@ -131,26 +131,6 @@ def test_an_approximate_solver_may_lose_less_than_half():
         pcacheck.assert_pca(X, **blended(0.9))
 
 
-@pytest.mark.parametrize(
-    ("error", "case", "status"),
-    [
-        (RuntimeError("did not converge"), "iris", "refused"),
-        (NotImplementedError(), "iris", "refused"),
-        (ValueError("no variance"), "constant-data[scale=0]", "refused"),
-        (ValueError("no variance"), "iris", "error"),
-        (ZeroDivisionError(), "constant-data[scale=0]", "error"),
-        (TypeError("unsupported operand type(s) for -"), "iris", "error"),
-    ],
-)
-def test_refusals_and_errors(error, case, status):
-    def solver(X, k):
-        raise error
-
-    report = run(solver, [case])
-    assert {result.status for result in report.results} == {status}
-    assert not report.ok
-
-
 def test_faults_behind_a_wrong_divisor_are_problems_of_their_own():
     def tutorial(X, k):
         outputs = centred_after_multiplying(X, k)

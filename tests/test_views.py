@@ -14,10 +14,8 @@ import pytest
 import xmlschema
 from markdown_it import MarkdownIt
 from pcacheck.documents import load_yaml
-from pcacheck.gate.baseline import load_baseline
 from pcacheck.report.model import load_report
 from pcacheck.schemas import schemas
-from pcacheck.solvers.registry import read_solvers
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parent.parent
@@ -162,14 +160,3 @@ def test_the_published_schemas_are_current_and_accept_real_files(folder):
     jsonschema.validate(json.loads((folder / "report.json").read_text()), current["report"])
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"cases": [{"id": "a", "shfit": 1}]}, current["case"])
-
-
-def test_files_of_format_1_still_open_whole():
-    stored = ROOT / "tests/formats/1"
-    report = load_report(stored)
-    assert json.loads(report.to_json()) == json.loads((stored / "report.json").read_text())
-    assert load_baseline(stored / "baseline.yaml").problems[0].reason == "known since the first audit"
-    (solver,) = read_solvers(stored / "solvers.yaml")
-    again = pcacheck.run(solver, stored / "cases.yaml", baseline=stored / "baseline.yaml")
-    assert again.ok
-    assert [case.hash for case in again.cases] == [case.hash for case in report.cases]

@@ -23,6 +23,9 @@ _LEAST_SHARE = 0.01
 def check_sketch(answer: Answer) -> Iterator[Outcome]:
     """l_i - returned_i <= F (the variance left out) + B[i,i], and the same for the variance along each axis."""
     truth = answer.truth
+    if not answer.approximate:
+        yield NotJudged("an exact fit is held to more, as its decomposition")
+        return
     left_out = truth.variances[answer.k :].sum() if truth.whole else truth.total
     if not answer.k or _FACTOR * left_out > 0.01 * answer.first or (answer.axes is None and answer.variances is None):
         yield NotJudged("it needs a rank of at most k, or a large gap")
@@ -31,9 +34,7 @@ def check_sketch(answer: Answer) -> Iterator[Outcome]:
         answer.expected >= _LEAST_SHARE * answer.first, answer.variance_allowed + _FACTOR * left_out, np.inf
     )
     by_value = 0 * allowed if answer.variances is None else (answer.expected - answer.variances) / allowed
-    by_axis = (
-        0 * allowed if answer.axes is None or not answer.approximate else (answer.expected - answer.captured) / allowed
-    )
+    by_axis = 0 * allowed if answer.axes is None else (answer.expected - answer.captured) / allowed
     usages = np.nan_to_num(np.fmax(by_value, by_axis), nan=0.0)
     if (usage := worst(usages)) <= 1:
         yield Held(usage)

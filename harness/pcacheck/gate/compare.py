@@ -115,7 +115,7 @@ class Comparison:
         for check, claim in {check_of(claim): claim for claim in reversed(unknown)}.items():
             finding = findings[check]
             what, message = _what(entry, coverage, case, claim), f"{finding.message} {_before(entry, result, claim)}"
-            if check not in masked:
+            if check not in (followers(map(check_of, broken)) if what == "newer" else masked):
                 changes.append(change(what, check, title(result.solver, finding.kind, finding.cause), message.strip()))
         if any(each.what != "newer" for each in changes):
             return changes  # a claim that is not judged behind a new defect is no second piece of news
@@ -202,7 +202,10 @@ def _lost(group: Group, result: Result, case: CaseRecord) -> list[str]:
     if result.status == "error":
         return []  # the baseline knows this failure, and it leaves nothing to judge
     expected = group.claims + (group.with_behaviours if case.behaviours else [])
-    return [claim for claim in expected if claim not in result.claims and claim not in result.checks]
+    judged = {*result.claims, *result.checks}
+    if "decomposition" in judged and result.accuracy != "approximate":
+        judged.add("sketch")  # an exact decomposition implies it
+    return [claim for claim in expected if claim not in judged]
 
 
 def _loss(result: Result, lost: list[str]) -> tuple[str, str]:

@@ -21,18 +21,19 @@ _WORDS: dict[Reason, re.Pattern[str]] = {
     ),
     "wants-floats": re.compile(r"(?i)(must be|expected|requires?|only)\b.*\b(float|double)"),
 }
-# Where no traceback tells, these mark code that tripped and did not look at its input.
+# These mark code that tripped or lost its way, also where there is no traceback or the error was raised again.
 _ACCIDENT = re.compile(
     r"(\w+\.)*(Index|Key|Attribute|Name|UnboundLocal|ZeroDivision|Recursion|Reference|UFunc\w*|_UFunc\w*)Error"
     r"|SystemExit|TypeError: (unsupported operand|.*(NoneType|not supported between|object does not|keyword argument))"
     r"|.*(broadcast|zero-size array|NullPointer|OutOfBounds|panicked|SVD did not converge)"
+    r"|(?i:.*\b(unknown|unexpected|internal|unreachable)\b)"
 )
 _OUT_OF_MEMORY = re.compile(r"(?i)MemoryError|out of memory|bad_alloc|(cannot|can't|unable to|failed to) allocate")
 
 
 def reasons_given(message: str, deliberate: bool | None, types: Sequence[str]) -> frozenset[Reason]:
     """Why the library declined its input; nothing if the error is an accident. Python's worker knows `deliberate`."""
-    if deliberate is False or (deliberate is None and _ACCIDENT.match(message)):
+    if deliberate is False or _ACCIDENT.match(message):
         return frozenset()
     found = {reason for reason, words in _WORDS.items() if words.search(message)}
     return frozenset([*found, "invalid"] if "ValueError" in types else found)
