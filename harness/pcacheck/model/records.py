@@ -51,8 +51,9 @@ class Peer(Record):
 
 
 class Picture(Record):
-    """Of a problem's example. The plane is that of the two columns, or else of the two true axes that matter most."""
+    """Of a fit with a finding. The plane is that of the two columns, or else of the two true axes that matter most."""
 
+    component: int | None = Field(default=None, description="The one that it is about, counted from 1.")
     plane: tuple[str, str]
     points: list[tuple[float, float]] = Field(description="A sample of the centred rows, scaled into [-1, 1].")
     true_axes: dict[int, tuple[float, float]]
@@ -62,6 +63,13 @@ class Picture(Record):
     returned_shares: list[float]
     overlap: list[list[float]] = Field(description="|cosine| of each returned axis (rows) with each true axis.")
     axes: list[list[Number]] = Field(default=[], description="As returned, where they are few.")
+    loadings: list[tuple[str, float, float]] = Field(
+        default=[], description="The component's largest entries: the column, the true one and the returned one."
+    )
+    wrong: dict[str, list[int]] = Field(default={}, description="The variances, axes and ratios past their allowances.")
+    places: dict[str, list[int]] = Field(default={}, description="Which true ones its axes and its variances are.")
+    products: dict[int, list[Number]] = Field(default={}, description="Dot products among some returned axes.")
+    lengths: list[Number] = Field(default=[], description="Of the returned axes, where they are not orthonormal.")
 
 
 class Result(Record):
@@ -95,6 +103,7 @@ class Result(Record):
     variances: list[Number] = []
     ratios: list[Number] = []
     angles: list[float] = Field(default=[], description="Of each axis to its true eigenspace, in degrees.")
+    picture: Picture | None = None
 
     @property
     def ending(self) -> Ending:

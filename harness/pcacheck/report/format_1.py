@@ -14,7 +14,9 @@ ALWAYS_LISTED = ("sign", "determinism")
 def from_format_1(data: dict[str, Any]) -> dict[str, Any]:
     ran = {case["id"] for case in data["cases"]}
     left_out = [x.recipe.id for x in suite() if x.recipe.id not in ran] if data.get("filtered") else []
-    return data | {"format": 2, "results": list(map(_result, data["results"])), "left_out": {"cases": left_out}}
+    pictures = {(each["solver"], each["example"]): each.get("picture") for each in data["problems"]}
+    results = [_result(each) | {"picture": pictures.get((each["solver"], each["id"]))} for each in data["results"]]
+    return data | {"format": 2, "results": results, "left_out": {"cases": left_out}}
 
 
 def _result(result: dict[str, Any]) -> dict[str, Any]:

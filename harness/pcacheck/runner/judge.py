@@ -88,9 +88,9 @@ class Judge:
             if judged.verdict is None or judged.result.status in ("refused", "error"):
                 entries.append(Entry(judged.result))
                 continue
-            answer, defects = judged.verdict.trial.answer, judged.result.defects
+            answer = judged.verdict.trial.answer
             with np.errstate(all="ignore"):
-                drawn = picture(answer, defects[0].components, case.columns) if defects else None
+                drawn = picture(answer, judged.result, case.columns, self.dataset(case))
                 entries.append(Entry(judged.result, Numbers.of(answer), drawn))
         return entries
 

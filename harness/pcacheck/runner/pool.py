@@ -110,7 +110,7 @@ class Session:
         peer = Peer(remark="the solver gave no answer")
         if entry.numbers:
             peer = self.peer.compare(case, solver.declaration, truth, entry.result, entry.numbers)
-        return Entry(entry.result.model_copy(update={"peer": peer}), None, entry.picture)
+        return Entry(entry.result.model_copy(update={"peer": peer, "picture": entry.picture}), None, entry.picture)
 
 
 class _Work:
