@@ -18,8 +18,8 @@ from .truth import Floats, Truth
 
 T = TypeVar("T")
 
-# Up to these sizes the 50-digit route takes a few hundredths of a second. Wide data costs it far more for each cell.
-_EXACT_SIDE, _EXACT_TALL_CELLS, _EXACT_WIDE_CELLS = 40, 150_000, 10_000
+# Up to these sizes the 50-digit route takes at most a tenth of a second. Wide data costs it far more for each cell.
+_EXACT_SIDE, _EXACT_TALL_CELLS, _EXACT_WIDE_CELLS = 100, 150_000, 10_000
 
 
 @dataclass(eq=False)
@@ -72,13 +72,13 @@ class Dataset:
             factor = 4.0**shift / share
             scaled = {"variances": truth.variances * factor, "total": truth.total * factor}
             return replace(truth, exponent=truth.exponent - shift, weights=self.weights, **scaled)  # type: ignore[arg-type]
+        known = self.known(X) if self.known and centre and X is self.X else None
+        if known and (not known.rest or len(known.variances) > (self.most or min(n, p))):
+            return Truth.of(X, known)
         small = min(n, p) <= _EXACT_SIDE and n * p <= (_EXACT_TALL_CELLS if n >= p else _EXACT_WIDE_CELLS)
         if small and not is_sparse(X):
             return Truth.of(X, exactpca.pca(X, centre=centre, cache=self.cache))
-        known = self.known(X) if self.known and centre and X is self.X else None
-        if known and known.rest and len(known.variances) <= (self.most or min(n, p)):
-            known = None  # it lists too few components
-        return Truth.of(X, known or exactpca.bounded(X, self.most, centre=centre, progress=self.progress))
+        return Truth.of(X, exactpca.bounded(X, self.most, centre=centre, progress=self.progress))
 
     def _already_centred(self) -> Truth | str:
         data = self.centred()
