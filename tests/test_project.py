@@ -30,6 +30,7 @@ FLOW = [
         "selection",
         "api",
         "bugs",
+        "sweeps",
         "assertion",
         "testing",
         "schemas",

@@ -13,7 +13,7 @@ import click
 
 from ..errors import InputError
 from ..text import printable
-from . import audit, bugs, gate, lookup, reference, repro
+from . import audit, bugs, gate, limits, lookup, reference, repro
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -29,7 +29,7 @@ def pcacheck() -> None:
 
 
 for _command in (
-    *(audit.run, audit.show, reference.reference, gate.baseline, gate.diff, repro.repro, bugs.hunt),
+    *(audit.run, audit.show, reference.reference, gate.baseline, gate.diff, repro.repro, bugs.hunt, limits.limits),
     *(lookup.solvers, lookup.cases, lookup.explain, lookup.init, lookup.schema),
 ):
     pcacheck.add_command(_command)

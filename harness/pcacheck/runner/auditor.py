@@ -16,6 +16,7 @@ from ..checks.verdict import Verdict, judge
 from ..diagnose.diagnosis import explained
 from ..diagnose.experiments import Experiments
 from ..model.dataset import Dataset
+from ..model.measures import measure
 from ..model.records import Result
 from ..model.truth import Truth
 from ..solvers.connection import Connection
@@ -39,7 +40,7 @@ class Auditor:
         start = time.perf_counter()
         identity: dict[str, Any] = {"id": case.result_id(k), "case": case.id, "solver": self.solver.id}
         with np.errstate(all="ignore"):
-            truth = self._excludes(case, k) or dataset.truth_for(self.solver.declaration)
+            truth = self._excludes(case, k) or self._truth_within_limits(dataset, k)
             if isinstance(truth, str):
                 reasons = {"execution": truth}
                 return Judged(
@@ -77,6 +78,12 @@ class Auditor:
         if is_sparse(case.X) and (declaration.sparse is False or not {"sparse", "files"} <= offers):
             return "it takes no large sparse input"
         return declaration.limits.excludes(case.X.shape, k, case.X.dtype.kind != "f")
+
+    def _truth_within_limits(self, dataset: Dataset, k: int) -> Truth | str:
+        declaration = self.solver.declaration
+        if isinstance(truth := dataset.truth_for(declaration), str):
+            return truth
+        return declaration.limits.excludes_values(truth.precision, functools.partial(measure, truth, k)) or truth
 
     def _restart(self) -> bool:
         """Only the user's Python code is both in doubt and cheap enough to start again."""

@@ -2,14 +2,40 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from ..documents import Many, Strict, mistake
+from ..text import number
 
 Accuracy = Literal["svd", "covariance", "iterative", "approximate"]
 CLASSES: tuple[Accuracy, ...] = get_args(Accuracy)  # from the strictest to the loosest
+
+# Everyday data such as Fisher's irises lies within these, so no declared limit may be narrower.
+ORDINARY = {"max_offset": 10.0, "min_scale": 0.01, "max_scale": 1000.0, "max_condition": 100.0, "min_gap": 0.1}
+
+
+def is_past(key: str, value: float, limit: float) -> bool:
+    """NaN, which stands for a measure that the data does not have, is past no limit."""
+    return value > limit if key.startswith("max_") else value < limit
+
+
+class ByType(Strict):
+    """A limit for each type of input, or one number for both. Integers count as float64."""
+
+    float64: float | None = Field(default=None, gt=0)
+    float32: float | None = Field(default=None, gt=0)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_for_both(cls, data: Any) -> Any:
+        return dict.fromkeys(cls.model_fields, data) if isinstance(data, int | float | str) else data
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
+        return {"anyOf": [{"type": "number", "exclusiveMinimum": 0}, handler(schema)]}
 
 
 class Limits(Strict):
@@ -22,6 +48,29 @@ class Limits(Strict):
     wide: bool = Field(default=True, description="Whether it takes more columns than rows.")
     full: bool = Field(default=True, description="Whether k may equal min(n, p).")
     integers: bool = True
+    max_offset: ByType = Field(default=ByType(), description="The length of the mean over the first deviation.")
+    min_scale: ByType = Field(default=ByType(), description="The first deviation.")
+    max_scale: ByType = Field(default=ByType(), description="The first deviation.")
+    max_condition: ByType = Field(default=ByType(), description="The first deviation over the k-th.")
+    min_gap: ByType = Field(default=ByType(), description="Relative, from each of the first k deviations to the next.")
+
+    @model_validator(mode="after")
+    def _admit_ordinary_data(self) -> Self:
+        for key, ordinary in ORDINARY.items():
+            for _, limit in getattr(self, key):
+                if limit and is_past(key, ordinary, limit):
+                    bound = f"{'at least' if key.startswith('max_') else 'at most'} {number(ordinary)}"
+                    remedy = "Record defects on such data in a baseline."
+                    raise mistake(key, f"'{key}' must be {bound}, or it would leave out ordinary data. {remedy}")
+        return self
+
+    def excludes_values(self, precision: str, measure: Callable[[str], float]) -> str | None:
+        """`measure` gives what a key limits, such as the data's offset for `max_offset`."""
+        for key in ORDINARY:
+            limit = getattr(getattr(self, key), precision)
+            if limit and is_past(key, value := measure(key), limit):
+                return f"declared limit: {key} is {number(limit)} in {precision}, and this input has {number(value)}"
+        return None
 
     def excludes(self, shape: tuple[int, ...], k: int, integers: bool = False) -> str | None:
         n, p = shape

@@ -1,0 +1,1 @@
+"""How far a solver stays right: one property of ordinary data at a time is made harder, until it fails."""
