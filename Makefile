@@ -3,7 +3,7 @@ BIN := .venv/bin
 export PCACHECK_TOOLCHAINS ?= $(CURDIR)/.toolchains
 
 # The shipped adapters that `make test-adapters` installs and tests: a folder name under tests/adapters each.
-ADAPTERS ?= sklearn statsmodels torch opencv faiss mlpack spark mlnet r ml_pca linfa tribuo onedal scanpy dask_ml
+ADAPTERS ?= sklearn statsmodels torch opencv faiss mlpack spark mlnet r ml_pca linfa tribuo onedal scanpy dask_ml gonum armadillo
 
 .PHONY: audit test test-zoo lint gate test-adapters test-windows reports benchmarks schemas
 

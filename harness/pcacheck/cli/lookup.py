@@ -11,7 +11,7 @@ import click
 from ..errors import InputError, suggestion
 from ..text import counted
 
-LANGUAGES = ("python", "r", "javascript", "rust", "java")
+LANGUAGES = ("python", "r", "javascript", "rust", "java", "go", "cpp")
 
 
 @click.command(short_help="List the solvers, or install one.")

@@ -20,6 +20,8 @@ _ADAPTERS = {
     "javascript": "ml-pca",
     "rust": "linfa",
     "java": "tribuo",
+    "go": "gonum",
+    "cpp": "armadillo",
 }
 
 

@@ -1,0 +1,8 @@
+library: Armadillo
+solvers: [armadillo]
+conventions: >-
+  Variances over n - 1, axes in columns, float64 as we call it, and no sign rule. princomp returns no mean and no model,
+  so the mean and the scores of new rows are our compositions of Armadillo's calls.
+sources:
+  - Armadillo 11.4.2, armadillo_bits/op_princomp_meat.hpp, op_princomp::direct_princomp
+findings: []
