@@ -5,4 +5,12 @@ conventions: >-
   no mean and no scores, so these are our compositions of gonum's calls.
 sources:
   - gonum 0.18.0, stat/pca_cca.go, the methods of PC and svdFactorizeCentered
-findings: []
+findings:
+  - title: A PC that was once fitted with weights returns negative variances when it is next fitted without them
+    verdict: defect
+    problems: [gonum/weights]
+    results: ["whole-weights/k=1"]
+    remark: >-
+      PrincipalComponents cuts the stored weights to length 0, which is not nil. VarsTo then takes the fit for a weighted
+      one, and divides by their sum less one, which is -1.
+    confirm: [go, run, "{here}/confirm.go", stale-weights]
