@@ -41,8 +41,17 @@ REACH = {
     _base: (["sklearn-auto", "sklearn-incremental"], ["test_incremental_pca", "test_pca"]),
 }
 SWAPS: dict[type, type] = {
-    **{ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Div, ast.Div: ast.Mult, ast.Pow: ast.Mult},
-    **{ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt, ast.Eq: ast.NotEq, ast.NotEq: ast.Eq},
+    ast.Add: ast.Sub,
+    ast.Sub: ast.Add,
+    ast.Mult: ast.Div,
+    ast.Div: ast.Mult,
+    ast.Pow: ast.Mult,
+    ast.Lt: ast.LtE,
+    ast.LtE: ast.Lt,
+    ast.Gt: ast.GtE,
+    ast.GtE: ast.Gt,
+    ast.Eq: ast.NotEq,
+    ast.NotEq: ast.Eq,
 }
 _NOT_NUMERICAL = ("__init__", "__sklearn_tags__")
 _SECONDS = 300  # a mutant that loops for ever is caught
@@ -102,9 +111,9 @@ def mutants() -> Iterator[Callable[[], Mutant]]:
             prefix, members = (f"{top.name}.", top.body) if isinstance(top, ast.ClassDef) else ("", [top])
             for function in (each for each in members if isinstance(each, ast.FunctionDef)):
                 nodes = [node for line in function.body for node in _statements(line)]
-                for node, new in ((node, new) for node in nodes for new in _changed(node)):
+                for old, new in ((node, new) for node in nodes for new in _changed(node)):
                     if function.name not in _NOT_NUMERICAL:
-                        yield functools.partial(_mutant, module, prefix + function.name, tree, node, new)
+                        yield functools.partial(_mutant, module, prefix + function.name, tree, old, new)
 
 
 def _mutant(module: ModuleType, function: str, tree: ast.Module, old: Any, new: ast.AST) -> Mutant:

@@ -56,7 +56,7 @@ def test_a_solver_file_names_an_environment_alike_on_every_platform(their_python
     assert (report.ok, report.solvers[0].versions["theirs"]) == (True, "7.7")
 
 
-def test_the_variable_is_the_default_for_all_but_our_own_code(their_python, write, monkeypatch, here):
+def test_the_variable_is_the_default_for_all_but_objects(their_python, write, monkeypatch, here):
     def python(spec):
         return toolchains.launch_command(registry.resolve(spec)[0], None)[0][0]
 
@@ -64,7 +64,8 @@ def test_the_variable_is_the_default_for_all_but_our_own_code(their_python, writ
     monkeypatch.setenv("PCACHECK_TOOLCHAINS", str(here / "none"))
     monkeypatch.setenv("PCACHECK_PYTHON", ".venv/bin/python")
     assert {python(spec) for spec in ("theirs:fit", "sklearn-full", "function", "faiss")} == {their_python}
-    assert {python(spec) for spec in ("numpy-svd", "s.yaml", np.linalg.svd)} == {sys.executable}
+    assert {python(spec) for spec in ("s.yaml", np.linalg.svd)} == {sys.executable}
+    assert python("numpy-svd") == python("sklearn-auto")
     monkeypatch.setenv("PCACHECK_PYTHON", "absent-python")
     with pytest.raises(pcacheck.InputError, match="PCACHECK_PYTHON is 'absent-python'"):
         pcacheck.run("sklearn-full", "iris")

@@ -1,6 +1,7 @@
 """The documentation's examples, the package as users install it, and the direction of imports."""
 
 import ast
+import importlib
 import os
 import re
 import shlex
@@ -11,11 +12,15 @@ import sysconfig
 from pathlib import Path
 
 import pytest
-from pcacheck import limits
+from pcacheck import limits, load_case
+from pcacheck.api import audit
+from pcacheck.bugs.repro import Reporter
 from pcacheck.cases.generators import GENERATORS
 from pcacheck.cases.recipe import Recipe
+from pcacheck.checks import CHECKS
 from pcacheck.documents import load_yaml
 from pcacheck.solvers.declaration import Declaration
+from pcacheck.solvers.registry import resolve
 
 ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -107,3 +112,21 @@ def test_imports_follow_the_flow():
                 target = (node.module or node.names[0].name).partition(".")[0]
                 against += [f"{'/'.join(parts)} imports {target}"] * (FLOW.index(target) > FLOW.index(parts[0]))
     assert against == []
+
+
+def test_a_new_check_is_one_file_and_brings_its_bug_script(session, write, here, monkeypatch):
+    example = next(text for _, text in BLOCK.findall((ROOT / "docs/architecture.md").read_text()) if "@check" in text)
+    monkeypatch.syspath_prepend(write("origin.py", example).parent)
+    monkeypatch.setitem(CHECKS, "origin", importlib.import_module("origin").check_origin)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests/zoo"))
+    library = (
+        "from sound import *\nclass PCA(Estimator):\n def transform(self, X): return super().transform(X) + "
+    )
+    write("lib.py", library + "np.allclose(self.dense(X), self.mean_)")
+    (solver,) = resolve("lib.py:PCA")
+    report = audit(session, [solver], [load_case("iris")])
+    assert [problem.finding.family for problem in report.problems] == ["origin"]
+    (bug,) = Reporter(report, session, here / "bugs", 0.1, []).bug_reports(solver, report.problems)
+    assert subprocess.run([sys.executable, "-B", bug.folder / "repro.py"]).returncode == 1
+    write("lib.py", library + "0")
+    assert subprocess.run([sys.executable, "-B", bug.folder / "repro.py"]).returncode == 0

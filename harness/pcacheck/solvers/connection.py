@@ -193,7 +193,7 @@ class Connection:
         target, pickled = self.solver.target, None
         if target is not None:
             # Another interpreter must find its own libraries, so it gets only the paths that hold the user's code.
-            other = self.solver.declaration.interpreter or os.environ.get("PCACHECK_PYTHON")
+            other = self.solver.declaration.interpreter
             paths = [path for path in sys.path if not (other and _is_installation(path))]
             pickled = folder / "solver"
             pickled.write_bytes(

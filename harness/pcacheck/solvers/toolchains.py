@@ -81,14 +81,11 @@ def launch_command(solver: Solver, pickled: Path | None) -> tuple[list[str], Pat
 
 
 def _python(solver: Solver, ready: bool) -> str:
-    name, code = solver.declaration.interpreter, solver.declaration.python or ""
+    name = solver.declaration.interpreter
     # Until a shipped adapter has an environment of its own, the library in the default one is audited.
     if name and (ready or os.path.isabs(name) or not os.path.dirname(name)):
         return find_program(name, workshop(solver))
-    # pcacheck's own modules, and an object handed over in Python, belong to this environment.
-    if solver.target is not None or code.startswith("pcacheck."):
-        return sys.executable
-    return default_python()
+    return default_python() if solver.target is None else sys.executable  # an object belongs to this environment
 
 
 def sources(solver: Solver) -> list[Path]:

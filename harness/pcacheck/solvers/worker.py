@@ -23,6 +23,7 @@ import random
 import sys
 import time
 import traceback
+import types
 import uuid
 import warnings
 from typing import Any, Iterator
@@ -217,6 +218,10 @@ def same(one: Any, other: Any) -> bool:
 def load(target: str) -> Any:
     where, _, name = target.rpartition(":")
     sys.path.insert(0, os.getcwd())
+    if where.startswith("pcacheck.") and "pcacheck" not in sys.modules:
+        # Our own solvers run on this environment's NumPy and SciPy, where pcacheck need not be installed.
+        package = sys.modules["pcacheck"] = types.ModuleType("pcacheck")
+        package.__path__ = [os.path.dirname(os.path.dirname(os.path.abspath(__file__)))]
     with solver_code():
         if target.startswith("pickled:"):  # written a moment ago by the harness, for a function that has no file
             with open(target.partition(":")[2], "rb") as file:
