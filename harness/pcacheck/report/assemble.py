@@ -14,6 +14,7 @@ import exactpca
 
 from ..cases.matrix import Case
 from ..model.truth import Truth, shown
+from ..privacy import HIDDEN, relative
 from ..runner.picture import FEW_ENTRIES
 from ..runner.pool import Audit
 from ..solvers.protocol import Hello
@@ -37,6 +38,8 @@ def case_record(case: Case, truth: Truth) -> CaseRecord:
     recipe, k = case.recipe.written(), case.ks[-1]
     if case.built_in and case.recipe.file:
         recipe["file"] = f"data/{Path(case.recipe.file).name}"
+    elif case.recipe.file:
+        recipe["file"] = relative(case.recipe.file)
     return CaseRecord(
         id=case.id,
         recipe=recipe,
@@ -76,10 +79,14 @@ def assemble(solvers: Sequence[Solver], cases: Sequence[Case], audit: Audit, **a
 def _solver_record(solver: Solver, hello: Hello) -> SolverRecord:
     stated = solver.declaration.model_dump(exclude_defaults=True, exclude={"install", "needs"}, mode="json")
     if "env" in stated:  # reports get shared, and these may be secrets
-        stated["env"] = dict.fromkeys(stated["env"], "(hidden)")
+        stated["env"] = dict.fromkeys(stated["env"], HIDDEN)
     stated["accuracy"] = solver.declaration.accuracy
     if solver.declaration.ceiling != solver.declaration.accuracy:
         stated["loosest"] = solver.declaration.ceiling
     return SolverRecord(
-        id=solver.id, declaration=stated, source=solver.source, versions=hello.versions, base=solver.base
+        id=solver.id,
+        declaration=relative(stated),
+        source=relative(solver.source),
+        versions=hello.versions,
+        base=solver.base,
     )

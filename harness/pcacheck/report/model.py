@@ -6,14 +6,15 @@ import json
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import AfterValidator, Field, ValidationError
 
 from .. import limits
 from ..errors import InputError
 from ..files import read_text
 from ..model.records import Finding, Number, Picture, Record, Result
+from ..privacy import relative
 from ..solvers.declaration import Conventions
 from .format_1 import from_format_1
 
@@ -113,7 +114,7 @@ class Change(Record):
 
 
 class Gate(Record):
-    baseline: str
+    baseline: Annotated[str, AfterValidator(relative)]
     strict: bool = False
     changes: list[Change] = []
     known: dict[str, tuple[str, str]] = Field(default={}, description="The reason and link of each known problem.")

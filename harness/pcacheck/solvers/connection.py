@@ -17,6 +17,7 @@ import numpy as np
 
 from ..errors import InputError, suggestion
 from ..files import writing
+from ..privacy import without_paths, without_secrets
 from . import toolchains, worker
 from .process import Keeper, Process
 from .protocol import Array, Failure, Hello, Reply, SolverFailedError, UnknownOutputError, parse_hello, parse_reply
@@ -81,7 +82,7 @@ class Connection:
                 message += f" To get it: {toolchains.how_to_get(solver)}"
             elif failure.detail:
                 message += f"\n{failure.detail}"
-            raise InputError(message) from None
+            raise InputError(without_secrets(message, solver.declaration.env.values())) from None
         self.offers = frozenset(self.hello.operations + self.hello.features)
         if mistake := self._wrong_option():
             self.close()
@@ -108,10 +109,16 @@ class Connection:
         except UnknownOutputError as error:
             raise InputError(f"solver '{self.solver.id}' returned an {error}") from None
         except SolverFailedError as error:
-            self._note(error.failure)
-            return Reply(failure=error.failure)
+            failure = error.failure
+            failure = replace(failure, message=self.shareable(failure.message), detail=self.shareable(failure.detail))
+            self._note(failure)
+            return Reply(failure=failure)
         self._answered = self._answered or operation == "fit"
-        return reply
+        return replace(reply, unconverged=self.shareable(reply.unconverged)) if reply.unconverged else reply
+
+    def shareable(self, text: str) -> str:
+        """What the solver wrote, without the values of its `env` and without local paths."""
+        return without_paths(without_secrets(text, self.solver.declaration.env.values()))
 
     @property
     def is_running(self) -> bool:
@@ -178,7 +185,8 @@ class Connection:
         try:
             self._start()
         except SolverFailedError as error:
-            self._given_up = Failure("death", f"it could not start again: {error}", error.failure.detail)
+            message, detail = self.shareable(str(error)), self.shareable(error.failure.detail)
+            self._given_up = Failure("death", f"it could not start again: {message}", detail)
             raise SolverFailedError(self._given_up) from None
 
     def _start(self) -> Hello:
@@ -187,7 +195,8 @@ class Connection:
         greeting = {"op": "hello", "protocol": worker.PROTOCOL}
         if not self.solver.declaration.command:
             greeting["folder"] = self._folder.name
-        return self._ask(greeting, max(self.timeout, self.solver.declaration.startup), parse_hello)
+        hello = self._ask(greeting, max(self.timeout, self.solver.declaration.startup), parse_hello)
+        return hello.model_copy(update={"versions": {name: self.shareable(x) for name, x in hello.versions.items()}})
 
     def _spawn(self, folder: Path) -> Process:
         target, pickled = self.solver.target, None
