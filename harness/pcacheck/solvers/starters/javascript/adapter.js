@@ -9,9 +9,11 @@ function fit(X, k, options) {
   const centred = new Matrix(X).subRowVector(mean);
   // A power of two scales without rounding, and keeps the SVD's products from overflow and underflow.
   const scale = 2 ** Math.floor(Math.log2(Matrix.abs(centred).max() || 1));
-  const svd = new SVD(centred.div(scale), { autoTranspose: true });
+  const svd = new SVD(centred.div(scale), { autoTranspose: true, computeLeftSingularVectors: false });
+  // With thousands of columns, rounding leaves the SVD's vectors slightly off unit length.
+  const axes = Array.from({ length: k }, (_, i) => svd.rightSingularVectors.getColumnVector(i));
   return {
-    components: svd.rightSingularVectors.transpose().to2DArray().slice(0, k),
+    components: axes.map((axis) => axis.div(axis.norm()).to1DArray()),
     variances: svd.diagonal.slice(0, k).map((singular) => ((scale * singular) / Math.sqrt(X.length - 1)) ** 2),
     mean,
   };
