@@ -14,10 +14,21 @@ import numpy as np
 from ..cases.generators import Spectrum, Start
 from ..cases.matrix import Case, Table, build
 from ..cases.recipe import Recipe
+from ..cases.sources import read_source
+from .shapes import Shape
+from .structured import PATTERNS, structured
 
-Genes = dict[str, Any]
+Choices = dict[str, Any]  # all that is random about one input
 _MODES = get_args(Spectrum.model_fields["mode"].annotation)
 _FAMILIES = ["spectrum"] * 10 + ["noise"] * 4 + ["counts"] * 2 + ["low-rank", "one-hot", "hadamard", "classic"]
+_QUICK_FAMILIES = ["planted", "planted", "noise", "noise", "counts"]  # quick to make at any size
+_WEIGHTS = {
+    "whole": (1, 2, 3, 7),
+    "some-zero": (0, 1, 1, 2),
+    "fractional": (0.01, 0.3, 1.7, 2.5),
+    "uneven": (1, 1, 1, 1000),
+}
+_MOST_WEIGHTS = 300  # each is written out in the recipe
 
 
 def _size(draw: random.Random, least: int, usual: int, most: int) -> int:
@@ -30,9 +41,10 @@ def _sometimes(
     return lambda draw: value(draw) if draw.random() < share else otherwise
 
 
-# Each gene is drawn on its own, so that rare conjunctions come up, and one can be drawn again while the rest stay.
-_GENES: dict[str, Callable[[random.Random], Any]] = {
+# Each choice is drawn on its own, so that rare conjunctions come up, and one can be drawn again while the rest stay.
+_CHOICES: dict[str, Callable[[random.Random], Any]] = {
     "family": lambda draw: draw.choice(_FAMILIES),
+    "pattern": _sometimes(0.3, lambda draw: draw.choice(list(PATTERNS)), None),  # takes the family's place
     "n": lambda draw: _size(draw, 2, 130, 2500),
     "p": lambda draw: _size(draw, 1, 14, 48) + (draw.random() < 0.7),
     "seed": lambda draw: draw.randrange(10**6),
@@ -53,78 +65,107 @@ _GENES: dict[str, Callable[[random.Random], Any]] = {
     "order": _sometimes(0.1, lambda draw: "F", "C"),
     "k": lambda draw: draw.choice([0.0, 1.0, draw.random(), draw.random()]),
     "behaviours": _sometimes(0.06, lambda draw: True, False),
+    "weights": _sometimes(0.08, lambda draw: draw.choice(list(_WEIGHTS)), None),
 }
 
 
-def fresh(draw: random.Random) -> Genes:
-    return {name: gene(draw) for name, gene in _GENES.items()}
+_UNCHANGED_SHAPE = {"pattern": None, "mirror": False, "tile": 1, "repeat": 0, "pad": 0}
+_PLAIN = {"mode": "geometric", "condition": 1.0, "rank": 1.0, "scale": 0, "dtype": "float64", "order": "C", "k": 1.0}
 
 
-def mutated(genes: Genes, draw: random.Random) -> Genes:
-    changed = dict(genes)
-    for name in draw.sample(list(_GENES), draw.randint(1, 4)):
-        changed[name] = _GENES[name](draw)
+def fresh(draw: random.Random, shape: Shape | None = None) -> Choices:
+    """A problem that is quick to judge, unless it is given a large shape."""
+    choices = {name: choose(draw) for name, choose in _CHOICES.items()}
+    if shape:
+        sizes = {"n": shape.n, "p": shape.p, "most_k": shape.k, "family": draw.choice(_QUICK_FAMILIES)}
+        return choices | _UNCHANGED_SHAPE | sizes
+    if choices["pattern"] and draw.random() < 0.7:  # scaling and shifting round its exact zeros and ties away
+        return choices | {"scale": 0, "shift": 0}
+    return choices
+
+
+def plain(draw: random.Random, shape: Shape, shift: float) -> Choices:
+    """Nothing is hard about it but its shape, and the offset: from 0 to 1, which is the furthest that is tried."""
+    return fresh(draw, shape) | _PLAIN | {"family": "planted", "shift": shift, "weights": None, "behaviours": False}
+
+
+def changed(choices: Choices, draw: random.Random) -> Choices:
+    """With a few choices drawn again, and one moved a little."""
+    new = choices | {name: _CHOICES[name](draw) for name in draw.sample(list(_CHOICES), draw.randint(1, 4))}
     name = draw.choice(["n", "scale", "shift", "condition"])
     if name == "n":
-        changed["n"] = max(changed["n"] + draw.choice([-1, 1]), 2)
-    else:
-        changed[name] = changed[name] * draw.uniform(0.85, 1.15) if abs(changed[name]) < 0.85 else changed[name]
-    return changed
+        new["n"] = max(new["n"] + draw.choice([-1, 1]), 2)
+    elif abs(new[name]) < 0.85:
+        new[name] *= draw.uniform(0.85, 1.15)
+    return new
 
 
 def _ten_to(exponent: float) -> float:
     return float(f"{10.0**exponent:.2g}")
 
 
-def _generator(genes: Genes) -> dict[str, Any]:
-    family, n, p, seed = genes["family"], genes["n"], genes["p"], genes["seed"]
-    shaped, rank = {"name": family, "n": n, "p": p}, max(round(genes["rank"] * min(n - 1, p)), 1)
-    if family == "spectrum":
-        gap = _ten_to(genes["gap"]) if genes["gap"] and genes["mode"] == "pairs" else 0.0
+def _generator(choices: Choices) -> dict[str, Any]:
+    family, n, p, seed = choices["family"], choices["n"], choices["p"], choices["seed"]
+    shaped, rank = {"name": family, "n": n, "p": p}, max(round(choices["rank"] * min(n - 1, p)), 1)
+    if family in ("spectrum", "planted"):
+        gap = _ten_to(choices["gap"]) if choices["gap"] and choices["mode"] == "pairs" else 0.0
         spectrum = {
-            "mode": genes["mode"],
-            "condition": 1 + _ten_to(genes["condition"]) * min(genes["condition"], 1),
+            "mode": choices["mode"],
+            "condition": 1 + _ten_to(choices["condition"]) * min(choices["condition"], 1),
             "gap": gap,
         }
-        return shaped | spectrum | {"seed": seed, "rank": rank, "orthogonal_to": genes["start"] if p > 1 else None}
+        start = {"orthogonal_to": choices["start"]} if family == "spectrum" and p > 1 else {}
+        return shaped | spectrum | start | {"seed": seed, "rank": rank}
     if family == "noise":
-        decay = _ten_to(-genes["condition"] / p) if seed % 3 else _ten_to(genes["condition"] / p)
-        return shaped | {"seed": seed, "decay": decay, "outlier": _ten_to(genes["outlier"]), "drift": seed % 4}
+        decay = _ten_to(-choices["condition"] / p) if seed % 3 else _ten_to(choices["condition"] / p)
+        return shaped | {"seed": seed, "decay": decay, "outlier": _ten_to(choices["outlier"]), "drift": seed % 4}
     if family == "hadamard":
         return {"name": family, "weights": [1 + (seed // 4**i) % 4 for i in range(min(1 << (p - 1).bit_length(), 16))]}
     if family == "classic":
-        choices: list[dict[str, Any]] = [
+        classics: list[dict[str, Any]] = [
             {"name": "hilbert", "n": n, "p": p},
             {"name": "wilkinson", "p": p + 1},
             {"name": "kahan", "p": p + 1},
-            {"name": "lauchli", "p": p, "mu": _ten_to(-genes["condition"])},
+            {"name": "lauchli", "p": p, "mu": _ten_to(-choices["condition"])},
         ]
-        return choices[int(seed) % len(choices)]
+        return classics[int(seed) % len(classics)]
     extras = {
-        "counts": {"seed": seed, "density": genes["density"], "most": 1 + int(_ten_to(genes["condition"] / 2))},
+        "counts": {"seed": seed, "density": choices["density"], "most": 1 + int(_ten_to(choices["condition"] / 2))},
         "low-rank": {"seed": seed, "rank": max(rank // 2, 1)},
     }
     return shaped | extras.get(family, {})
 
 
-def case_of(genes: Genes) -> Case:
+def _weights(choices: Choices, n: int) -> list[float] | None:
+    """Two are 2, so that under every divisor convention at least two rows count."""
+    if not choices["weights"] or n > _MOST_WEIGHTS:
+        return None
+    draw = random.Random(choices["seed"])
+    return draw.sample([2, 2, *draw.choices(_WEIGHTS[choices["weights"]], k=n - 2)], n)
+
+
+def case_of(choices: Choices) -> Case:
     """Within the range where a right answer is representable, and where summing the mean plainly is good enough."""
-    keys = {"id": "hunt", "generator": _generator(genes), "repeat_columns": genes["repeat"], "order": genes["order"]}
-    keys |= {name: genes[name] for name in ("mirror", "tile", "pad", "behaviours")}
-    generator = Recipe.model_validate(keys).generator
-    assert generator
-    base = generator.build()
-    n, p = len(base) * genes["tile"] * (1 + genes["mirror"]), base.shape[1] + genes["repeat"] + genes["pad"]
-    spread, whole = float(base.std(axis=0).max()) or 1.0, bool((base % 1 == 0).all())
-    if genes["dtype"] == "int" and whole:
-        keys["dtype"] = "uint8" if base.min() >= 0 and base.max() < 256 and not genes["mirror"] else "int64"
+    keys = {"id": "hunt", "repeat_columns": choices["repeat"]}
+    keys |= {name: choices[name] for name in ("order", "mirror", "tile", "pad", "behaviours")}
+    if choices["pattern"]:
+        base = structured(choices["pattern"], choices["seed"])
+        keys["rows"] = base.tolist()
     else:
-        keys["dtype"] = dtype = "float32" if genes["dtype"] == "float32" else "float64"
+        keys["generator"] = _generator(choices)
+        base = read_source(Recipe.model_validate(keys)).values
+    n, p = Recipe.model_validate(keys).final_shape(*base.shape)
+    spread = float(base.std(axis=0).max()) or 1.0
+    if choices["dtype"] == "int" and (base % 1 == 0).all() and np.abs(base).max() < 2**53:
+        keys["dtype"] = "uint8" if base.min() >= 0 and base.max() < 256 and not choices["mirror"] else "int64"
+    else:
+        keys["dtype"] = dtype = "float32" if choices["dtype"] == "float32" else "float64"
         reach = 14 if dtype == "float32" else 145
-        scale = _ten_to(genes["scale"] * reach - math.log10(spread)) if genes["scale"] or spread > 1e6 else 1.0
+        scale = _ten_to(choices["scale"] * reach - math.log10(spread)) if choices["scale"] or spread > 1e6 else 1.0
         furthest = math.log10(0.1 / (n * math.sqrt(p) * np.finfo(dtype).eps))
-        offset = _ten_to(abs(genes["shift"]) * (furthest + 1) - 1 + math.log10(scale * spread))
-        keys |= {"scale": scale, "shift": math.copysign(offset, genes["shift"]) if genes["shift"] else 0.0}
-    keys["k"] = [1 + round(genes["k"] * (min(n, p) - 1))]
+        offset = _ten_to(abs(choices["shift"]) * (furthest + 1) - 1 + math.log10(scale * spread))
+        keys |= {"scale": scale, "shift": math.copysign(offset, choices["shift"]) if choices["shift"] else 0.0}
+    keys["k"] = [1 + round(choices["k"] * (min(n, p, choices.get("most_k", p)) - 1))]
+    keys["weights"] = _weights(choices, len(base))
     name = hashlib.sha256(json.dumps(keys, sort_keys=True).encode()).hexdigest()[:8]
     return build(Recipe.model_validate(keys | {"id": f"hunt-{name}"}), Table(base))

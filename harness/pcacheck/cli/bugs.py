@@ -59,9 +59,9 @@ def hunt(
     settings = Settings(**chosen)
     check_writable(out, [*FILES, FOUND_FILE])
     with progress_bar() as progress:
-        bag = search(named, settings, seconds, progress)
-        if not (recipes := bag.recipes()):
-            raise click.Abort if bag.interrupted else InputError("every input was refused, so nothing was judged.")
+        found = search(named, settings, seconds, progress)
+        if not (recipes := found.recipes()):
+            raise click.Abort if found.interrupted else InputError("every input was refused, so nothing was judged.")
         replace_files(
             {out / FOUND_FILE: f"# {SIGNATURE}\n" + dump_yaml({"cases": [recipe.written() for recipe in recipes]})}
         )
@@ -69,9 +69,9 @@ def hunt(
             report = audit(session, named, [build(recipe) for recipe in recipes])
     write_report(report, out)
     nearest = (
-        f" The nearest miss used {bag.passing[0].ratio:.2g} of its allowance." if bag.passing and report.ok else ""
+        f" The nearest miss used {found.passing[0].usage:.2g} of its allowance." if found.passing and report.ok else ""
     )
-    echo([(f"{'Interrupted after' if bag.interrupted else 'Tried'} {counted(bag.tried, 'input')}.{nearest}", "")])
+    echo([(f"{'Interrupted after' if found.interrupted else 'Tried'} {counted(found.tried, 'input')}.{nearest}", "")])
     status = conclude(report, str(out))
     if report.problems:
         flagged = [
@@ -81,24 +81,6 @@ def hunt(
             for word in (flag, value)
         ]
         case = report.problems[0].example.rpartition("/")[0]
-        echo(
-            [
-                (
-                    "Replay: "
-                    + shlex.join(
-                        [
-                            "pcacheck",
-                            "run",
-                            str(out / FOUND_FILE),
-                            "--case",
-                            case,
-                            *flagged,
-                            "--seed",
-                            str(settings.seed),
-                        ]
-                    ),
-                    "dim",
-                )
-            ]
-        )
+        replay = ["pcacheck", "run", str(out / FOUND_FILE), "--case", case, *flagged, "--seed", str(settings.seed)]
+        echo([(f"Replay: {shlex.join(replay)}", "dim")])
     return 0 if exit_zero and status == 1 else status

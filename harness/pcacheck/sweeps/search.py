@@ -15,6 +15,7 @@ from ..model.answer import Answer
 from ..model.dataset import Dataset
 from ..model.measures import measure
 from ..model.records import Result
+from ..model.truth import Truth
 from ..report.model import Report, Sweep, SweepPoint
 from ..runner.peer import Numbers
 from ..runner.pool import Session, one_thread
@@ -179,16 +180,16 @@ class Search:
         if judged.verdict is None:
             return Probe(line, "not-judged", result.reason or "", result)
         answer = judged.verdict.trial.answer
-        if value in self._ladder or not self._direction.is_size:
-            self._compare(case, answer, result, value)
+        if value in self._ladder:  # most steps of a bisection are never shown
+            self._compare(case, answer.truth, result, value)
         if result.defects:
             return Probe(line, "wrong", result.defects[0].message, result)
         reason = result.reason or self._unresolved(answer, value)
         return Probe(line, "not-judged" if reason else "right", reason or "", result)
 
-    def _compare(self, case: Case, answer: Answer, result: Result, value: float) -> None:
-        variances = Numbers(None, answer.truth.variances[: result.k], None)  # so that its digits are of the variances
-        peer = self._session.peer.compare(case, self._solver.declaration, answer.truth, result, variances)
+    def _compare(self, case: Case, truth: Truth, result: Result, value: float) -> None:
+        variances = Numbers(None, truth.variances[: result.k], None)  # so that its digits are of the variances
+        peer = self._session.peer.compare(case, self._solver.declaration, truth, result, variances)
         if peer.digits is not None:
             self._peer_digits.setdefault(value, []).append(peer.digits)
 
@@ -207,6 +208,10 @@ class Search:
 
     def _record(self, value: float) -> SweepPoint:
         point = self._at(value)
+        for probe in point.probes if value not in self._ladder else ():
+            case = probe.line.case(value)
+            if not isinstance(truth := Dataset.of(case).truth_for(self._solver.declaration), str):
+                self._compare(case, truth, probe.result, value)
         digits = [0.0 if probe.result.status == "error" else probe.result.digits for probe in point.probes]
         return SweepPoint(
             value=value,
