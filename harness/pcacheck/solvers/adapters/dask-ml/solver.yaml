@@ -9,6 +9,7 @@ solvers:
     env: {DASK_SCHEDULER: synchronous}
     startup: 120
     accuracy: svd
+    loosest: approximate  # for the fits that turn randomized
     sparse: false  # the adapter makes dense chunks only
   - id: dask-ml-randomized
     extends: dask-ml

@@ -8,4 +8,5 @@ solvers:
       - [.venv/bin/python, -m, pip, install, --quiet, mlpack==4.8.0]
     startup: 60
     accuracy: svd
+    loosest: approximate  # for the other methods
     precision: float64  # it converts every input

@@ -9,10 +9,12 @@ solvers:
     needs: x86-64
     startup: 60
     accuracy: covariance
+    loosest: approximate  # for the fits that turn randomized
     sign: largest-entry
     sparse: false  # it hands sparse data to scikit-learn
   - id: onedal-full
     extends: onedal
     about: oneDAL's SVD method, through scikit-learn-intelex's svd_solver="full".
     accuracy: svd
+    loosest: svd
     options: {svd_solver: full}
