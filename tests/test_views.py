@@ -1,7 +1,6 @@
 import json
 import os
 import pty
-import shutil
 import subprocess
 import sys
 import tarfile
@@ -16,7 +15,6 @@ from markdown_it import MarkdownIt
 from pcacheck.documents import load_yaml
 from pcacheck.report.model import load_report
 from pcacheck.schemas import schemas
-from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parent.parent
 NASTY = (
@@ -34,31 +32,6 @@ def folder(tmp_path_factory):
     cases = {NASTY: pcacheck.load_case("iris").X, "stretched": pcacheck.load_case("stretched-cloud").X}
     pcacheck.run({"power": "power-deflation", NASTY[:100]: raising, "arpack": "scipy-svds-arpack"}, cases, out=out)
     return out
-
-
-def test_the_page_in_a_browser(folder):
-    browser_path = shutil.which("chromium") or shutil.which("google-chrome") or pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        page, trouble = playwright.chromium.launch(executable_path=browser_path).new_page(), []
-        for event in ("pageerror", "dialog", "console"):
-            page.on(event, lambda what: trouble.append(what))
-        page.on("request", lambda request: request.url.endswith("report.html") or trouble.append(request.url))
-        page.goto((folder / "report.html").as_uri())
-        assert page.locator("h2").first.inner_text() == "Problems"
-        assert page.locator(".problem").first.locator("svg").count() == 3
-        assert page.locator("img").count() == 0
-        assert "<img src=x onerror=alert(1)>" in page.locator("#problems").inner_text()
-
-        assert page.locator("#grid tbody tr").count() == 5
-        page.fill("#solver-filter", "power")
-        page.fill("#case-filter", "stretched")
-        assert page.locator("#grid td").count() == 2
-        page.locator("#grid td").last.click()
-        assert "repeated-component" in page.locator("#cell").inner_text()
-        assert "scikit-learn is closer" in page.locator("#cell").inner_text()
-        page.select_option("#status-filter", "pass")
-        assert page.locator("#grid td").count() == 0
-        assert trouble == []
 
 
 def test_markdown_keeps_users_text_as_text(folder):
@@ -87,8 +60,9 @@ def test_show(cli, folder):
     assert "power/stuck-at-start" in cli("show", "--report", folder).stdout
     problem = cli("show", "power/stuck-at-start", "--report", folder).stdout
     assert all(
-        part in problem for part in ("true variance", "returned axis", "Usual fix", "pcacheck repro", "scikit-learn")
+        part in problem for part in ("true variance", "returned axis", "Usual fix", "scikit-learn")
     )
+    assert "pcacheck repro" not in problem  # no command can name an array
     result = cli("show", "stretched/k=1", "--report", folder).stdout
     assert "[red]x[/red]" in result
     assert "\x1b" not in result

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 HIDDEN = "(hidden)"
+FAR_FOLDER = ".../"
 _SHORTEST_SECRET = 4  # shorter values are settings such as 1 or off, which most messages hold by chance
 _FRAGMENT = 8  # so many characters in a row do not match a secret by chance
 _FOLDER = r"""(?:\w+ (?=\w))*[^\s/\\'"`:,()<>|]+"""  # such as Program Files, or a person's name
@@ -56,4 +57,4 @@ def relative(value: Any) -> Any:
     near = [each for each in (here, *here.parents) if each not in (Path(here.anchor), *Path.home().parents)]
     if any(path.is_relative_to(folder) for folder in near):
         return Path(os.path.relpath(path, here)).as_posix()
-    return f".../{path.name}"
+    return FAR_FOLDER + path.name

@@ -19,6 +19,7 @@ from ..errors import InputError
 from ..files import replace_files, writing
 from ..model.allowances import allowances_for
 from ..report.assemble import data_hash, environment
+from ..report.locations import remembered_file
 from ..report.model import SIGNATURE, CaseRecord, Problem, Report, SolverRecord
 from ..runner.auditor import Auditor
 from ..runner.pool import Session
@@ -71,7 +72,9 @@ def rebuilt(record: CaseRecord, given: Sequence[Entry]) -> Case:
     else:
         recipe = Document("the report", None).parse(Recipe, record.recipe)
         try:
-            if recipe.file is not None:
+            if recipe.file is not None and (file := remembered_file(record)):
+                recipe = recipe.model_copy(update={"file": file})
+            elif recipe.file is not None:
                 confined(recipe.file, Path.cwd())
             case = build(recipe)
         except InputError:

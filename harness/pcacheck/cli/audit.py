@@ -92,20 +92,24 @@ def conclude(report: Report, folder: str) -> int:
     return 2 if not report.judged else 0 if report.ok else 1
 
 
-@click.command(short_help="One problem or result of the last report, in full.")
+@click.command(short_help="A problem, result, solver or kind of the last report, in full.")
 @click.argument("id", required=False)
 @click.option(
     "--report", "--out", "place", metavar="PATH", help="A report.json or its folder.  [default: the last one]"
 )
 @click.option("--solver", "solvers", multiple=True, metavar="ID", help="Only this solver's results.")
 def show(id: str | None, place: str | None, solvers: tuple[str, ...]) -> None:
-    """Show a problem, or a result such as ci-jobs/k=2. Without ID, list the problems."""
+    """Show a problem, a result such as ci-jobs/k=2, a solver, or every result of a kind such as sign-flip.
+
+    Without ID, list the problems.
+    """
     from ..config import load_config
     from ..report.model import load_report
-    from ..views import detail, folder, screen
+    from ..views import folder, screen
+    from ..views.show import show as lines_of
 
     path = Path(place) if place else folder.last_written() or Path(load_config().out)
     if not place and not path.exists():
         raise InputError("there is no report here yet. Run `pcacheck run`, or name one with --report.")
     report = load_report(path)
-    screen.echo(detail.show(report, id, solvers, str(path if path.is_dir() else path.parent), screen.Screen.here()))
+    screen.echo(lines_of(report, id, solvers, str(path if path.is_dir() else path.parent), screen.Screen.here()))

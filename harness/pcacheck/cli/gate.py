@@ -46,7 +46,8 @@ def baseline(report: Path, out: str | None, prune: bool) -> None:
     "--solver", "solvers", multiple=True, metavar="ID", help="One to compare, or the old one and the new one."
 )
 @click.option("--all", "everything", is_flag=True, help="List every result, not only the first of each kind.")
-def diff(old: Path, new: Path | None, solvers: tuple[str, ...], everything: bool) -> int:
+@click.option("--out", type=Path, metavar="DIR", help="Write the comparison there, as the files of a report.")
+def diff(old: Path, new: Path | None, solvers: tuple[str, ...], everything: bool, out: Path | None) -> int:
     """Compare the reports OLD and NEW, or two solvers in OLD.
 
     It exits with 1 where the gate would fail, had the baseline been made from OLD.
@@ -54,11 +55,18 @@ def diff(old: Path, new: Path | None, solvers: tuple[str, ...], everything: bool
     from ..gate.diff import compared
     from ..report.model import load_report
     from ..views import digest, terminal
+    from ..views.folder import write_report
     from ..views.screen import Screen, echo
 
+    read = [(path / "report.json" if path.is_dir() else path).resolve() for path in (old, new) if path]
+    if out and (out / "report.json").resolve() in read:
+        raise InputError("that would replace one of the reports that are compared. Choose another --out.", out)
     before, screen = load_report(old), Screen.here()
     report = compared(before, load_report(new) if new else before, str(old), solvers)
     blocks = terminal.gate_blocks(report, screen, None if everything else 2)
     echo(screen.wrap(digest.verdict(report) + ("" if blocks else " No change."), "green" if report.ok else "red"))
     echo(line for block in blocks for line in block)
+    if out:
+        write_report(report, out)
+        echo([(f"Report: {out}/report.html", "bold")])
     return int(not report.ok)

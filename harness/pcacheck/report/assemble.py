@@ -19,6 +19,7 @@ from ..runner.picture import FEW_ENTRIES
 from ..runner.pool import Audit
 from ..solvers.protocol import Hello
 from ..solvers.registry import Solver
+from .locations import remember_file
 from .model import CaseRecord, Report, SolverRecord
 from .problems import find_problems
 
@@ -58,6 +59,9 @@ def case_record(case: Case, truth: Truth) -> CaseRecord:
 
 def assemble(solvers: Sequence[Solver], cases: Sequence[Case], audit: Audit, **about: Any) -> Report:
     records = {case.id: case_record(case, audit.truth_of(case)) for case in cases}
+    for case in cases:
+        if case.recipe.file and not case.built_in:
+            remember_file(records[case.id], case.recipe.file)
     problems, notes, results = [], [], []
     for solver in solvers:
         own = {entry.result.id: entry for case in cases for entry in audit.entries[solver, case]}

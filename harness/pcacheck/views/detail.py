@@ -1,129 +1,190 @@
-"""One problem or result in full, for `pcacheck show` and for a failing test."""
+"""One result in full: its numbers side by side, and what is said of them."""
 
 from __future__ import annotations
 
+import shlex
+from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..errors import InputError, suggestion
 from ..model.catalog import page
 from ..model.records import TOTAL, Finding, Number, Result
-from ..report.model import CaseRecord, Problem, Report
-from ..text import counted, listed, number, numbers
-from . import digest
+from ..model.wording import digits_for
+from ..report.model import CaseRecord
+from ..text import listed, number
+from . import coverage, digest
 from .screen import Line, Screen, aligned
 
 BLANK: Line = ("", "")
+PLAIN_FIT = ("decomposition", "ratios", "sign")  # the checks whose findings are about the numbers in the table
+_WRONG_OUTPUT = {"wrong-variance": "variances", "negative-variance": "variances", "wrong-ratio": "ratios"}
+_WRONG_OUTPUT |= {"wrong-subspace": "axes"}
+_SINGULAR = {"variances": "variance", "ratios": "ratio", "axes": "axis", "lengths": "length"}
+
+
+class Column(NamedTuple):
+    name: str
+    cells: list[str]
+    wrong: list[int]  # components, counted from 1
+
+
+def columns(case: CaseRecord, result: Result, most: int = 12) -> list[Column]:
+    """The first few components, or those around the first that has a finding."""
+    wrong, picture = _wrong(result), result.picture
+    at = next((finding.components[0] for finding in result.findings if finding.components), 1) - 1
+    start = max(min(at - most // 2, result.k - most), 0)
+    places = range(start, min(start + most, result.k))
+    found = [Column("", [str(place + 1) for place in places], [])]
+
+    def add(name: str, values: Sequence[Number], digits: int, output: str = "") -> None:
+        cells = [number(values[place], digits) if place < len(values) else "" for place in places]
+        found.append(Column(name, cells, sorted(wrong.get(output, ()))))
+
+    for output, true, returned, least in (
+        ("variances", result.expected_variances or case.variances, result.variances, 8),
+        ("ratios", result.expected_ratios or case.ratios, result.ratios, 6),
+    ):
+        digits = max([least, *(_digits_apart(true, returned, each - 1) for each in wrong.get(output, ()))])
+        if returned or output == "variances":
+            add(f"true {_SINGULAR[output]}", true, digits)
+        if returned:
+            add(f"returned {_SINGULAR[output]}", returned, digits, output)
+    lengths = picture.lengths if picture else []
+    if result.angles:
+        void = {place for place, length in enumerate(lengths) if length == 0}
+        angles: list[Number] = ["no direction" if at in void else x for at, x in enumerate(result.angles)]
+        add("axis off by (degrees)", angles, 3, "axes")
+    if wrong.get("lengths"):
+        add("axis length", lengths, 8, "lengths")
+    if remarks := _remarks(result, wrong):
+        found.append(Column("remark", ["; ".join(remarks.get(place + 1, ())) for place in places], []))
+    return found
 
 
 def side_by_side(case: CaseRecord, result: Result, most: int = 12) -> list[list[str]]:
-    """A header and a row for each component: the first few, or those around the first that is wrong."""
-    at = next((finding.components[0] for finding in result.defects if finding.components), 1) - 1
-    start = max(min(at - most // 2, result.k - most), 0)
-    columns: dict[str, tuple[Sequence[Number], int]] = {
-        "true variance": (result.expected_variances or case.variances, 8),
-        "returned variance": (result.variances, 8),
-        "true ratio": (result.expected_ratios or case.ratios, 6),
-        "returned ratio": (result.ratios, 6),
-        "axis off by (degrees)": (result.angles, 3),
-    }
-    columns = {name: column for name, column in columns.items() if column[0]}
-    rows = [
-        [
-            str(index + 1),
-            *(number(values[index], digits) if index < len(values) else "" for values, digits in columns.values()),
-        ]
-        for index in range(start, min(start + most, result.k))
-    ]
-    return [["", *columns], *rows]
+    """A header, and a row for each component."""
+    return [list(row) for row in zip(*([each.name, *each.cells] for each in columns(case, result, most)), strict=True)]
+
+
+def table_remark(result: Result, most: int = 12) -> str:
+    sentences = [f"The table has {most} of the {result.k} components."] if result.k > most else []
+    if result.defects and not any(finding.family in PLAIN_FIT for finding in result.defects):
+        sentences.append("These numbers are of the plain fit. The defect lies in another output or call.")
+    return " ".join(sentences)
+
+
+def _digits_apart(true: Sequence[Number], returned: Sequence[Number], at: int) -> int:
+    """So that a wrong number never reads the same as the true one."""
+    pair = [values[at] for values in (true, returned) if at < len(values)]
+    return digits_for(float(pair[0]), float(pair[1])) if len(pair) == 2 else 0
+
+
+def _wrong(result: Result) -> dict[str, set[int]]:
+    wrong = defaultdict[str, set[int]](set)
+    for finding in (*result.defects, *result.masked):
+        if finding.family in PLAIN_FIT and finding.kind in _WRONG_OUTPUT:
+            wrong[_WRONG_OUTPUT[finding.kind]].update(finding.components)
+    if picture := result.picture:
+        for output, components in picture.wrong.items():
+            wrong[output].update(components)
+        # The orthonormality check has failed; these are the lengths whose error the table's digits show.
+        wrong["lengths"] = {at for at, length in enumerate(picture.lengths, 1) if number(length, 7) != "1"}
+        wrong["axes"].update(at for at, length in enumerate(picture.lengths, 1) if length == 0)
+    return wrong
+
+
+def _remarks(result: Result, wrong: dict[str, set[int]]) -> dict[int, list[str]]:
+    remarks = defaultdict[int, list[str]](list)
+    for component in sorted(set().union(*wrong.values())):
+        names = [name for output, name in _SINGULAR.items() if component in wrong.get(output, ())]
+        remarks[component].append(f"wrong {listed(names)}")
+    for finding in (each for each in result.findings if each.family in PLAIN_FIT):
+        if finding.kind == "repeated-component" and finding.components:
+            remarks[finding.components[-1]].append(f"repeats {finding.components[0]}")
+        elif finding.kind == "not-orthonormal" and len(finding.components) == 2:
+            remarks[finding.components[1]].append(f"not orthogonal to {finding.components[0]}")
+        elif finding.kind in ("wrong-order", "sign-flip"):
+            for component in finding.components:
+                remarks[component].append("out of order" if finding.kind == "wrong-order" else "sign flipped")
+    for component in result.unresolved:
+        remarks[component].append("not resolved")
+    return remarks
 
 
 def beyond(finding: Finding) -> str:
-    sized = finding.ratio is not None and finding.ratio < TOTAL
-    return f"The error is {number(finding.ratio or 0, 2)} times what the declared accuracy allows." if sized else ""
+    if finding.ratio is None or finding.ratio >= TOTAL:
+        return ""
+    # Three digits, so that a small excess does not read as 1; and two beyond 1,000, where an exponent comes in.
+    times = number(max(finding.ratio, 1.01), 3 if finding.ratio < 1000 else 2)
+    return f"The error is {times} times what the declared accuracy allows."
+
+
+def digits_of(result: Result) -> str:
+    """What `digits` counts: the first of these that the solver gave."""
+    given = {"variance": result.variances, "ratio": result.ratios, "axis": result.angles}
+    return next((name for name, values in given.items() if values), "")
+
+
+def accuracy_sentence(result: Result) -> str:
+    measured = digits_of(result)
+    parts = [f"judged as {result.accuracy}"] if result.accuracy else []
+    if result.digits is not None and measured:
+        parts.append(f"{result.digits:g} correct digits in its least accurate {measured}")
+    if result.axis_digits is not None and measured != "axis":
+        parts.append(f"{result.axis_digits:g} in its least accurate axis")
+    return ", ".join(parts)
+
+
+def case_sentence(case: CaseRecord) -> str:
+    return f"{case.shape[0]:,} x {case.shape[1]:,}, {case.dtype}. {case.about}".strip()
+
+
+def cause_sentence(finding: Finding) -> str:
+    cause = f"Cause: it {page(finding.cause).title}. {finding.evidence or ''}" if finding.cause else ""
+    declare = f"If that is intended, declare `{finding.declaration}`." if finding.declaration else ""
+    return f"{cause} {declare}".strip()
+
+
+def result_facts(case: CaseRecord, result: Result) -> dict[str, str]:
+    """Labelled sentences about a result that has numbers."""
+    usages = {name: usage for name, usage in result.checks.items() if 0 < usage <= 1}
+    nearest = max(usages, key=usages.__getitem__, default=None) if result.status == "pass" else None
+    facts = {
+        "Against scikit-learn": digest.peer_sentence(result),
+        "Truth": f"{digest.reference_of(case.reference)}.",
+        "Margin": f"the nearest check, {nearest}, used {number(usages[nearest], 2)} of its allowance."
+        if nearest
+        else "",
+        "Failing along with it": listed(finding.family for finding in result.masked),
+        "Rounding": "with other rounding, the verdict changes." if result.unsteady else "",
+        "Derived": listed(result.derived),
+    }
+    return {label: text for label, text in facts.items() if text}
+
+
+def show_command(result: Result, folder: str) -> str:
+    words = ["pcacheck", "show", "--report", folder, "--solver", result.solver]
+    return shlex.join([*words, "--", result.id] if result.id.startswith("-") else [*words, result.id])
 
 
 def finding_lines(finding: Finding, screen: Screen) -> list[Line]:
     style = "red" if finding.severity == "defect" else "yellow"
     lines = screen.wrap(f"{finding.kind} ({finding.severity}): {finding.message} {beyond(finding)}", style)
-    if finding.cause:
-        lines += screen.wrap(f"Cause: {finding.cause}. It {page(finding.cause).title}. {finding.evidence}", indent=2)
-    if finding.declaration:
-        lines += screen.wrap(f"If that is intended, declare `{finding.declaration}`.", indent=2)
+    lines += screen.wrap(cause_sentence(finding), indent=2)
     return lines + [(f"  | {line}", "dim") for line in (finding.detail or "").splitlines()]
 
 
 def result_lines(case: CaseRecord, result: Result, screen: Screen) -> list[Line]:
-    digits = "" if result.digits is None else f", {result.digits:g} correct digits, judged as {result.accuracy}"
-    lines = screen.wrap(f"{result.solver} on {result.id}: {result.status}{digits}", "bold")
-    lines += screen.wrap(f"{case.shape[0]} x {case.shape[1]}, {case.dtype}. {case.about}", "dim")
+    heading = ", ".join(filter(None, [result.status, accuracy_sentence(result)]))
+    lines = screen.wrap(f"{result.solver} on {result.id}: {heading}", "bold")
+    lines += screen.wrap(case_sentence(case), "dim")
     lines += screen.wrap(result.reason or "")
     for finding in result.findings:
         lines += finding_lines(finding, screen)
-    if result.masked:
-        lines += screen.wrap(f"Failing along with that: {listed(finding.family for finding in result.masked)}.")
-    if result.status in ("pass", "fail"):
-        lines += [BLANK, *aligned(side_by_side(case, result)), BLANK]
-        lines += screen.wrap(f"Against scikit-learn: {digest.peer_sentence(result.peer)}")
-        lines += screen.wrap(f"Checked: {', '.join(name for name in result.checks if name != 'execution')}.", "dim")
-    if result.unresolved:
-        lines += screen.wrap(
-            f"Not checked, being too small for this accuracy: component {listed(result.unresolved)}.", "dim"
-        )
-    return lines + (screen.wrap(f"Derived: {listed(result.derived)}.", "dim") if result.derived else [])
-
-
-def problem_lines(report: Report, problem: Problem, folder: str, screen: Screen) -> list[Line]:
-    result = report.by_solver[problem.solver][problem.example]
-    case = report.case[result.case]
-    lines = [
-        *screen.wrap(f"{problem.title}.", "bold"),
-        *screen.wrap(f"{problem.id}: {digest.reach(problem)}.", "dim"),
-        BLANK,
-    ]
-    lines += result_lines(case, result, screen)
-    if problem.picture and problem.picture.axes and case.components:
-        rows = [
-            [str(index), numbers(true, 4, 6), numbers(returned, 4, 6)]
-            for index, (true, returned) in enumerate(zip(case.components, problem.picture.axes, strict=False), 1)
-        ]
-        lines += [BLANK, *aligned([["", "true axis", "returned axis"], *rows], left=3)]
-    lines += [BLANK, *screen.wrap(f"Usual fix: {digest.remedy(problem)}")]
-    if problem.severity == "defect":
-        lines.append((f"Bug report: {digest.repro_command(report, problem, folder)}", ""))
-    return [
-        *lines,
-        BLANK,
-        *screen.wrap(f"Results: {', '.join(list(problem.results)[:60])}{', ...' * (len(problem.results) > 60)}", "dim"),
-    ]
-
-
-def show(report: Report, id: str | None, solvers: Sequence[str], folder: str, screen: Screen) -> list[Line]:
-    """`id` is a problem's, a result's, a case's or a solver's; without one, the problems are listed."""
-    for name in solvers:
-        if name not in report.by_solver:
-            raise InputError(f"the report has no solver '{name}'. {suggestion(name, report.by_solver)}")
-    everything = [problem for problem in report.problems + report.notes if not solvers or problem.solver in solvers]
-    if problem := next((each for each in everything if each.id == id), None):
-        return problem_lines(report, problem, folder, screen)
-    if id is None or id in report.by_solver:
-        lines = screen.wrap(digest.verdict(report), "bold")
-        for problem in (each for each in everything if id in (None, each.solver)):
-            lines.append(
-                (
-                    f"{problem.id} ({counted(len(problem.results), 'result')})",
-                    "dim" if problem.severity == "note" else "bold",
-                )
-            )
-            lines += screen.wrap(f"{problem.title}.", indent=2)
+    if result.status not in ("pass", "fail"):
         return lines
-    results = [
-        result
-        for result in report.results
-        if id in (result.id, result.case, f"{result.solver}/{result.id}") and (not solvers or result.solver in solvers)
-    ]
-    if not results:
-        known = [*(each.id for each in everything), *(result.id for result in report.results)]
-        raise InputError(f"the report has no problem or result '{id}'. {suggestion(id, known)}")
-    return [line for result in results for line in (*result_lines(report.case[result.case], result, screen), BLANK)][
-        :-1
-    ]
+    lines += [BLANK, *aligned(side_by_side(case, result)), *screen.wrap(table_remark(result), "dim"), BLANK]
+    lines += screen.wrap(coverage.unresolved_sentence(result), "yellow")
+    for label, text in result_facts(case, result).items():
+        lines += screen.wrap(f"{label}: {text}")
+    return lines + screen.wrap(f"Checked: {', '.join(coverage.checked(result))}.", "dim")

@@ -1,25 +1,17 @@
-"""What every view says about a report, in plain sentences."""
+"""What every view says about a report as a whole."""
 
 from __future__ import annotations
 
-import shlex
 import statistics
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..checks import CHECKS
-from ..model.catalog import page
-from ..model.records import Peer, Result
-from ..report.model import Change, Problem, Report, SolverRecord
+from ..model.records import Finding, Result
+from ..report.model import Change, Report, SolverRecord, Sweep
 from ..text import counted, listed, number
 
 WATCHED = {"sign-flip": "Sign flips", "wrong-order": "Wrong ordering", "repeated-component": "Repeated components"}
-# Notes that a maintainer would want to hear of without asking.
-PROMINENT = (
-    *("silent-approximation", "unbounded-whitening", "fit-transform-mismatch", "not-deterministic"),
-    *("out-of-memory", "sketch-quality"),
-)
 CHANGE_LABELS = {
     "new": "New defect",
     "spread": "Known defect on a new case",
@@ -38,6 +30,14 @@ CHANGE_LABELS = {
     "unsteady": "Comes and goes with rounding",
 }
 STATUSES = ("pass", "fail", "error", "refused")
+GROUPS = ("Your solvers", "Libraries", "Textbook methods, written for pcacheck")
+_TEXTBOOK_MODULES = tuple(f"pcacheck.solvers.builtin.{name}:" for name in ("jacobi", "qr", "power", "newton"))
+_ROUTES = {
+    "50-digits": "a reference proved to 50 digits",
+    "certified-svd": "an SVD whose error is proved from its residuals",
+    "planted": "a planted spectrum whose error is proved from its residuals",
+    "lanczos": "leading components by Lanczos, with proved residuals",
+}
 
 
 @dataclass(frozen=True)
@@ -48,33 +48,28 @@ class Score:
     counts: Counter[str]
     digits: str  # the median over the results that have any
     peer: str
-    unchecked: list[str]
-    derived: list[str]
-    unresolved: int
 
-    @property
-    def versions(self) -> str:
-        return ", ".join(f"{name} {version}" for name, version in self.solver.versions.items())
+
+def group_of(solver: SolverRecord) -> int:
+    """Its place in GROUPS."""
+    if solver.source or not solver.declaration.keys() & {"python", "command"}:  # the latter, for an object in Python
+        return 0
+    return 2 if str(solver.declaration.get("python")).startswith(_TEXTBOOK_MODULES) else 1
+
+
+def ordered_solvers(report: Report) -> list[SolverRecord]:
+    return sorted(report.solvers, key=group_of)
 
 
 def scoreboard(report: Report) -> list[Score]:
-    names = ["components", "variances", *(id for id in CHECKS if id not in ("decomposition", "round-trip"))]
     scores = []
-    for solver in report.solvers:
+    for solver in ordered_solvers(report):
         results = report.by_solver[solver.id].values()
-        checked = {name for result in results for name in (*result.checks, *result.outputs)}
         digits = [result.digits for result in results if result.digits is not None]
-        scores.append(
-            Score(
-                solver,
-                Counter(result.status for result in results),
-                f"{statistics.median(digits):.1f}" if digits else "-",
-                _closer(results),
-                [name for name in names if name not in checked and name != "execution"],
-                sorted({item for result in results for item in result.derived}),
-                sum(bool(result.unresolved) for result in results),
-            )
-        )
+        median = f"{statistics.median(digits):.1f}" if digits else "-"
+        if digits and not any(result.variances or result.ratios for result in results):
+            median += " (axes)"
+        scores.append(Score(solver, Counter(result.status for result in results), median, _closer(results)))
     return scores
 
 
@@ -83,7 +78,7 @@ def verdict(report: Report) -> str:
     scope = (
         f"{cases:,} of {counted(len(report.cases), 'case')}" if cases < len(report.cases) else counted(cases, "case")
     )
-    solvers = counted(len(report.solvers), "solver")
+    solvers = report.solvers[0].id if len(report.solvers) == 1 else counted(len(report.solvers), "solver")
     if not report.judged:
         reason = Counter(result.reason for result in report.results).most_common(1)
         return f"Nothing was judged: every result of {solvers} was refused" + (f" ({reason[0][0]})." if reason else ".")
@@ -101,28 +96,46 @@ def verdict(report: Report) -> str:
     state = (
         f"The gate fails on {counted(failed, 'result')}" if failed else f"The gate {'passes' if report.ok else 'fails'}"
     )
-    known = sum(bool(x.defects) and (x.solver, x.id) not in report.gate.failures for x in report.results)
+    known = sum(age_of(report, result) == "known" for result in report.results)
     against = f"{solvers}, judged on {scope}, against {report.gate.baseline}"
     return " ".join([*sentences, f"{state}: {against}. {counted(known, 'result')} with known defects."])
 
 
+def age_of(report: Report, result: Result) -> str:
+    """`new` if it fails the gate, `known` if it has a defect that does not, and otherwise nothing."""
+    if report.gate is None:
+        return ""
+    if (result.solver, result.id) in report.gate.failures:
+        return "new"
+    return "known" if result.defects else ""
+
+
 def tally(report: Report) -> str:
     counts = Counter[str](result.status for result in report.results)
-    return (
-        f"{counted(len(report.results), 'result')}: "
-        + ", ".join(f"{counts[status]:,} {status}" for status in STATUSES)
-        + "."
-    )
+    parts = ", ".join(f"{counts[status]:,} {status}" for status in STATUSES)
+    return f"{counted(len(report.results), 'result')}: {parts}."
 
 
-def watched(report: Report) -> dict[str, dict[str, list[tuple[Result, str]]]]:
-    """For each of the three classic divergences and each solver, the results that show it, with their messages."""
-    found: dict[str, dict[str, list[tuple[Result, str]]]] = {label: {} for label in WATCHED.values()}
-    for result in report.results:
-        for finding in result.findings:
-            if finding.kind in WATCHED:
-                found[WATCHED[finding.kind]].setdefault(result.solver, []).append((result, finding.message))
+def of_kind(report: Report, kind: str) -> dict[str, list[tuple[Result, Finding]]]:
+    """For each solver, the results that have a finding of this kind."""
+    found: dict[str, list[tuple[Result, Finding]]] = {}
+    for solver in ordered_solvers(report):
+        for result in report.by_solver[solver.id].values():
+            if finding := next((each for each in result.findings if each.kind == kind), None):
+                found.setdefault(solver.id, []).append((result, finding))
     return found
+
+
+def silent_approximation(report: Report) -> str:
+    """A user who kept the defaults takes the axes for exact, so every view says this, though it fails nothing."""
+    if not (found := of_kind(report, "silent-approximation")):
+        return ""
+    members = [member for own in found.values() for member in own]
+    result, finding = max(members, key=lambda member: member[1].error or 0)
+    return (
+        f"{listed(found, 4)} turned approximate without being asked, on {counted(len(members), 'result')}, where only "
+        f"a loose bound applies. The furthest off is {result.solver} on {result.id}: {finding.message}"
+    )
 
 
 def against_peer(report: Report) -> str:
@@ -130,41 +143,22 @@ def against_peer(report: Report) -> str:
     return f"Against scikit-learn's full SVD: {_closer(others)}."
 
 
-def peer_sentence(peer: Peer) -> str:
-    parts = [
-        f"{label} {number(value, 2)}{unit}"
-        for label, value, unit in (
-            ("subspaces apart by", peer.angle, " degrees"),
-            ("variances apart by", peer.variance_difference, " of the first"),
-            ("ratios apart by", peer.ratio_difference, ""),
-        )
-        if value is not None
-    ]
-    closer = {
-        "solver": "this solver is closer to the truth",
-        "peer": "scikit-learn is closer to the truth",
-        "tie": "both are as close to the truth",
-    }
-    return "; ".join(filter(None, [", ".join(parts), closer.get(peer.closer or ""), peer.remark])) + "."
+def reference_of(route: str) -> str:
+    return _ROUTES.get(route, route)
 
 
-def reach(problem: Problem) -> str:
-    text = counted(len(problem.results), "result")
-    if len(problem.kinds) > 1:
-        text += f" ({', '.join(f'{count} {kind}' for kind, count in problem.kinds.items())})"
-    return text + (f"; cause confirmed on {problem.confirmed}" if 0 < problem.confirmed < len(problem.results) else "")
+def references(report: Report) -> str:
+    routes = Counter(case.reference for case in report.cases).most_common()
+    parts = "; ".join(f"{reference_of(route)} on {counted(count, 'case')}" for route, count in routes)
+    return f"The truth is {parts}." if routes else ""
 
 
-def remedy(problem: Problem) -> str:
-    declare = f" If it is intended, declare `{problem.finding.declaration}`." if problem.finding.declaration else ""
-    fix = page(problem.cause or problem.kind).fix
-    return fix if (problem.finding.declaration or "\0") in fix else fix + declare
-
-
-def repro_command(report: Report, problem: Problem, folder: str) -> str:
-    solver = next(record for record in report.solvers if record.id == problem.solver)
-    words = ["pcacheck", "repro", f"{folder}/report.json", "--problem", problem.id]
-    return shlex.join(words + (["--solver", solver.source] if solver.source else []))
+def limit_sentence(sweep: Sweep) -> str:
+    if sweep.first_wrong is None:
+        return "Not judged." if sweep.last_right is None else f"Right as far as judged, to {number(sweep.last_right)}."
+    if sweep.last_right is None:
+        return f"Wrong from the start, at {number(sweep.first_wrong)}."
+    return f"Right as far as {number(sweep.last_right, 7)}; wrong at {number(sweep.first_wrong, 7)}."
 
 
 def grouped_changes(report: Report) -> dict[tuple[str, str], list[Change]]:
@@ -188,6 +182,32 @@ def options_of(solver: SolverRecord) -> str:
     return listed(f"{key}={value}" for key, value in solver.declaration.get("options", {}).items())
 
 
+def closer_of(result: Result) -> str | None:
+    """Only where both counts of digits stand behind it, which a report of format 1 does not have."""
+    return None if result.digits is None or result.peer.digits is None else result.peer.closer
+
+
+def peer_sentence(result: Result) -> str:
+    peer, parts = result.peer, []
+    if closer := closer_of(result):
+        who = {
+            "solver": "this solver is closer to the truth",
+            "peer": "scikit-learn is closer to the truth",
+            "tie": "they are within a digit of each other",
+        }
+        parts.append(f"{result.digits:g} correct digits here and {peer.digits:g} there, so {who[closer]}")
+    differences = (
+        ("subspaces apart by", peer.angle, " degrees"),
+        ("variances apart by", peer.variance_difference, " of the first"),
+        ("ratios apart by", peer.ratio_difference, ""),
+    )
+    parts.append(", ".join(f"{label} {number(x, 2)}{unit}" for label, x, unit in differences if x is not None))
+    return ("; ".join(filter(None, [*parts, peer.remark])) or "not compared") + "."
+
+
 def _closer(results: Iterable[Result]) -> str:
-    counts = Counter(result.peer.closer for result in results)
-    return f"as close to the truth on {counts['tie']:,}, closer on {counts['solver']:,}, further on {counts['peer']:,}"
+    counts = Counter(map(closer_of, results))
+    if not counts.keys() - {None}:
+        return "no digits to compare"
+    tied, closer, further = counts["tie"], counts["solver"], counts["peer"]
+    return f"within a digit on {tied:,}, closer to the truth on {closer:,}, further on {further:,}"

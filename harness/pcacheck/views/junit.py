@@ -64,7 +64,7 @@ def _describe(test: Element, result: Result, report: Report) -> None:
         lines = [message for _, message in failures]
         lines += [f"Cause: {finding.cause}. {finding.evidence}" for finding in result.defects if finding.cause]
         lines += [finding.detail for finding in result.defects if finding.detail]
-        lines.append(f"Against scikit-learn: {peer_sentence(result.peer)}")
+        lines.append(f"Against scikit-learn: {peer_sentence(result)}")
         SubElement(test, tag, type=failures[0][0], message=one_line(failures[0][1])).text = printable("\n".join(lines))
     elif result.status != "pass":
         reason = f"Known defect: {result.defects[0].message}" if result.defects else f"Refused: {result.reason}"

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from urllib.parse import quote
 
-from ..model.catalog import page
 from ..report.model import SIGNATURE, CaseRecord, Problem, Report
-from ..text import counted, number, numbers, one_line
-from . import digest
-from .detail import beyond, side_by_side
+from ..text import counted, listed, number, numbers, one_line, printable
+from . import coverage, digest, problems
+from .detail import accuracy_sentence, beyond, side_by_side, table_remark
 
 
 def escaped(text: object) -> str:
@@ -35,7 +35,7 @@ def table(rows: Iterable[Sequence[object]]) -> str:
 
 
 def score_table(scores: Sequence[digest.Score]) -> str:
-    head = ["Solver", "Accuracy", *digest.STATUSES, "Median digits", "Against scikit-learn", "Not checked"]
+    head = ["Solver", "Accuracy", *digest.STATUSES, "Median digits", "Against scikit-learn"]
     rows = [
         [
             score.solver.id,
@@ -43,7 +43,6 @@ def score_table(scores: Sequence[digest.Score]) -> str:
             *(score.counts[status] for status in digest.STATUSES),
             score.digits,
             score.peer,
-            ", ".join(score.unchecked) + "".join(f"; derived {item}" for item in score.derived),
         ]
         for score in scores
     ]
@@ -67,6 +66,8 @@ def featured(report: Report) -> list[CaseRecord]:
 
 def overview(report: Report) -> list[str]:
     parts = [f"**{escaped(digest.verdict(report))}** {digest.tally(report)}"]
+    if approximate := digest.silent_approximation(report):
+        parts.append(escaped(approximate))
     if changes := digest.grouped_changes(report):
         parts += ["## Since the baseline"]
         parts += [
@@ -78,15 +79,82 @@ def overview(report: Report) -> list[str]:
 
 
 def render(report: Report, folder: str) -> str:
-    parts = [f"<!-- {SIGNATURE} -->\n# PCA divergence report", *overview(report), "## Problems"]
-    parts += [part for problem in report.problems for part in _problem(report, problem, folder)] or ["None."]
-    for label, solvers in digest.watched(report).items():
-        rows = [[solver, len(found), f"{found[0][0].id}: {found[0][1]}"] for solver, found in solvers.items()]
-        parts += [f"## {label}", table([["Solver", "Results", "Example"], *rows]) if rows else "None."]
-    if notes := [note for note in report.notes if note.kind != "sign-flip"]:
-        rows = [[note.title, len(note.results), f"{note.example}: {note.finding.message}"] for note in notes]
-        parts += ["## Notes", "These fail nothing.", table([["Note", "Results", "Example"], *rows])]
-    parts += ["## Solvers", digest.against_peer(report), score_table(digest.scoreboard(report))]
+    parts = [
+        f"<!-- {SIGNATURE} -->\n# PCA divergence report",
+        *overview(report),
+        *_problems(report, folder),
+        *_divergences(report),
+        *_notes(report),
+        *_solvers(report),
+        *_limits(report),
+        *_coverage(report),
+        *_true_answers(report),
+        escaped(", ".join(f"{name} {value}" for name, value in report.environment.items())),
+    ]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _problems(report: Report, folder: str) -> list[str]:
+    parts, folded = ["## Problems", "" if report.problems else "None."], []
+    for problem in problems.ordered(report):
+        if problems.is_folded(report, problem):
+            sentences = [f"{problem.title}.", problem.trigger.sentence if problem.trigger else ""]
+            line = escaped(" ".join([*sentences, problems.headline(report, problem)]))
+            folded.append(f"- {line} {_acceptance(report, problem)}".rstrip())
+        else:
+            parts += _problem(report, problem, folder)
+    return parts + (["### Only on extreme data", "\n".join(folded)] if folded else [])
+
+
+def _problem(report: Report, problem: Problem, folder: str) -> list[str]:
+    result, finding = report.by_solver[problem.solver][problem.example], problem.finding
+    facts = [f"- **{label}:** {_fact(label, text)}" for label, text in problems.facts(problem).items()]
+    parts = [
+        f"### {escaped(problem.title)}",
+        f"{escaped(problems.headline(report, problem))} {_acceptance(report, problem)}".rstrip(),
+        "\n".join(facts),
+        f"On {escaped(result.id)}: {escaped(finding.message)} {beyond(finding)}",
+    ]
+    if result.status == "fail":
+        parts += [
+            table(side_by_side(report.case[result.case], result)),
+            f"{table_remark(result)} It was {accuracy_sentence(result)}.".strip() if result.accuracy else "",
+            f"Against scikit-learn: {escaped(digest.peer_sentence(result))}",
+        ]
+    command = problems.repro_command(report, problem, folder)
+    return [*parts, fenced(printable(command), "sh") if command else ""]
+
+
+def _fact(label: str, text: str) -> str:
+    return prose(text) if label in problems.OWN_WORDS else escaped(text)
+
+
+def _acceptance(report: Report, problem: Problem) -> str:
+    reason, link = problems.acceptance(report, problem)
+    address = f"<{quote(link, safe=':/?#&=%@+,;')}>" if problems.is_web_address(link) else escaped(link)
+    return f"The baseline says: {escaped(reason)} {address}".rstrip() if reason or link else ""
+
+
+def _divergences(report: Report) -> list[str]:
+    parts = []
+    for kind, label in digest.WATCHED.items():
+        found = digest.of_kind(report, kind)
+        parts += [f"## {label}", "" if found else "None."]
+        for solver, members in found.items():
+            # As a block of code, a message needs no escaping, and a long list stays quick to render.
+            lines = [one_line(f"{result.id} ({finding.severity}): {finding.message}") for result, finding in members]
+            parts += [f"{escaped(solver)}: {counted(len(members), 'result')}.", fenced("\n".join(lines), "text")]
+    return parts
+
+
+def _notes(report: Report) -> list[str]:
+    notes = [note for note in report.notes if note.kind not in digest.WATCHED]
+    rows = [[note.title, len(note.results), f"{note.example}: {note.finding.message}"] for note in notes]
+    return ["## Notes", "These fail nothing.", table([["Note", "Results", "Example"], *rows])] if notes else []
+
+
+def _solvers(report: Report) -> list[str]:
+    parts = ["## Solvers", digest.against_peer(report), score_table(digest.scoreboard(report))]
     for base, scores in digest.option_studies(report).items():
         rows = [
             [digest.options_of(each.solver), *(each.counts[s] for s in digest.STATUSES), each.digits] for each in scores
@@ -95,26 +163,35 @@ def render(report: Report, folder: str) -> str:
             f"### How {escaped(base)} depends on its options",
             table([["Options", *digest.STATUSES, "Median digits"], *rows]),
         ]
-    parts.append("## True answers")
+    return parts
+
+
+def _limits(report: Report) -> list[str]:
+    rows = [[each.solver, each.dtype, each.label, digest.limit_sentence(each)] for each in report.limits]
+    return ["## Limits", table([["Solver", "Type", "Direction", "Limit"], *rows])] if rows else []
+
+
+def _coverage(report: Report) -> list[str]:
+    """A gap that several solvers share is told once."""
+    covered = {solver.id: coverage.of_solver(report, solver.id) for solver in digest.ordered_solvers(report)}
+    gaps: dict[tuple[str, str], dict[str, str]] = {}
+    for solver, own in covered.items():
+        for gap in own.gaps:
+            gaps.setdefault((gap.name, gap.needs), {})[solver] = gap.reason
+    lines = []
+    for (name, needs), reasons in gaps.items():
+        why = f": {next(iter(reasons.values()))}" if len(set(reasons.values())) == 1 else ""
+        lines.append(f"- **{escaped(name)}**, {escaped(f'in {listed(reasons, 6)}{why}')}. It needs {prose(needs)}.")
+    if counts := [f"{solver} ({own.unresolved:,})" for solver, own in covered.items() if own.unresolved]:
+        lines.append(f"- **components too small to resolve**, in so many results of {escaped(', '.join(counts))}.")
+    if derived := [f"{solver}, {item}" for solver, own in covered.items() for item in own.derived]:
+        lines.append(f"- **outputs that were derived from others**: {escaped('; '.join(derived))}.")
+    return ["## Not checked", "\n".join(lines)] if lines else []
+
+
+def _true_answers(report: Report) -> list[str]:
+    parts = ["## True answers", escaped(digest.references(report))]
     for case in featured(report):
-        parts += [
-            f"### {escaped(case.id)}",
-            escaped(" ".join([case.about, *case.remarks])),
-            table(reference_rows(case)),
-        ]
-    parts.append(escaped(", ".join(f"{name} {value}" for name, value in report.environment.items())))
-    return "\n\n".join(filter(None, parts)) + "\n"
-
-
-def _problem(report: Report, problem: Problem, folder: str) -> list[str]:
-    result, finding = report.by_solver[problem.solver][problem.example], problem.finding
-    return [
-        f"### {escaped(problem.title)}",
-        f"{escaped(problem.id)}: {digest.reach(problem)}.",
-        f"On {escaped(result.id)}: {escaped(finding.message)} {beyond(finding)}",
-        table(side_by_side(report.case[result.case], result)) if result.status == "fail" else "",
-        f"**Cause:** it {page(problem.cause).title}. {escaped(finding.evidence)}" if problem.cause else "",
-        f"**Against scikit-learn:** {escaped(digest.peer_sentence(result.peer))}",
-        f"**Usual fix:** {prose(digest.remedy(problem))}",
-        "    " + one_line(digest.repro_command(report, problem, folder), 2000),
-    ]
+        about = escaped(" ".join([case.about, *case.remarks]))
+        parts += [f"### {escaped(case.id)}", about, table(reference_rows(case))]
+    return parts

@@ -2,43 +2,29 @@
 
 from __future__ import annotations
 
+import shlex
 from itertools import zip_longest
 
 from ..report.model import Problem, Report
 from ..text import counted, listed
-from . import digest
+from . import coverage, digest, problems
 from .screen import Line, Screen
+
+# Notes that a maintainer would want to hear of without asking.
+_PROMINENT = ("unbounded-whitening", "fit-transform-mismatch", "not-deterministic", "out-of-memory", "sketch-quality")
+_REMARK_LINES = 8
 
 
 def summary(report: Report, folder: str | None, screen: Screen) -> list[Line]:
     head = screen.wrap(digest.verdict(report), "green" if report.ok else "red")
-    foot: list[Line] = [("", "")]
-    if report.gate is None:
-        for label, solvers in digest.watched(report).items():
-            where = listed((f"{solver} ({len(found)})" for solver, found in solvers.items()), 3)
-            foot += screen.wrap(f"{label}: {where or 'none'}.", most=1)
-    else:
-        counts = (
-            f"{label.lower()} {sum(map(len, solvers.values()))}" for label, solvers in digest.watched(report).items()
-        )
-        foot += screen.wrap(f"Results with {', '.join(counts)}.")
-    foot += screen.wrap(digest.against_peer(report))
-    foot += _coverage(report, screen)
-    foot += screen.wrap(digest.tally(report))
-    if folder:
-        foot += [(f"Report: {folder}/report.html", "bold")]
+    foot = _foot(report, folder, screen)
     blocks = gate_blocks(report, screen) if report.gate else _problem_blocks(report, screen)
-    if report.problems and folder and not report.ok:
-        problem = next((each for each in report.problems if _fails(report, each)), None)
-        if problem:
-            foot += [(f"Bug report: {digest.repro_command(report, problem, folder)}", "dim")]
-    remarks = [
+    body = [
         line
         for case in report.cases
-        for line in screen.wrap(" ".join([f"{case.id}:", *case.remarks]), "dim", most=4)
         if case.remarks
-    ]
-    body: list[Line] = remarks[:8]
+        for line in screen.wrap(" ".join([f"{case.id}:", *case.remarks]), "dim", most=4)
+    ][:_REMARK_LINES]
     room = screen.height - len(head) - len(foot) - 1
     shown = 0
     for block in blocks:
@@ -50,41 +36,68 @@ def summary(report: Report, folder: str | None, screen: Screen) -> list[Line]:
     return head + body + foot
 
 
-def _fails(report: Report, problem: Problem) -> bool:
-    if report.gate is None:
-        return True
-    changes = (change for id in problem.results for change in report.gate.failures.get((problem.solver, id), ()))
-    return any(change.title == problem.title for change in changes)
+def _foot(report: Report, folder: str | None, screen: Screen) -> list[Line]:
+    lines: list[Line] = []
+    if report.gate is None and (folded := [x.id for x in report.problems if problems.is_folded(report, x)]):
+        lines += screen.wrap(f"{counted(len(folded), 'problem')} only on extreme data: {listed(folded, 3)}.", most=2)
+    lines.append(("", ""))
+    lines += screen.wrap(digest.silent_approximation(report), "yellow", most=3)
+    counts = {kind: sum(map(len, digest.of_kind(report, kind).values())) for kind in digest.WATCHED}
+    watched = " ".join(f"{label}: {counts[kind]:,}." for kind, label in digest.WATCHED.items())
+    commonest = max(counts, key=counts.__getitem__)
+    lines += screen.wrap(watched + (f" To list one kind: pcacheck show {commonest}" if counts[commonest] else ""))
+    lines += screen.wrap(digest.against_peer(report))
+    lines += _coverage(report, screen)
+    lines += screen.wrap(digest.tally(report))
+    if folder:
+        lines.append((f"Report: {folder}/report.html", "bold"))
+        first = next((each for each in problems.ordered(report) if problems.fails(report, each)), None)
+        if first and (command := problems.repro_command(report, first, folder)):
+            lines.append((f"Bug report: {command}", "dim"))
+    return lines
 
 
 def _problem_blocks(report: Report, screen: Screen) -> list[list[Line]]:
     """One root in several solvers is told once, and each solver gets its turn before any gets a second."""
     family = {solver.id: solver.declaration.get("extends") or solver.id for solver in report.solvers}
+    told = [problem for problem in problems.ordered(report) if not problems.is_folded(report, problem)]
     groups: dict[tuple[str, ...], list[Problem]] = {}
-    for problem in report.problems + [note for note in report.notes if note.kind in digest.PROMINENT]:
-        root = problem.cause or (
-            problem.kind if problem.severity == "note" else family[problem.solver] + problem.finding.family
-        )
+    for problem in told + [note for note in report.notes if note.kind in _PROMINENT]:
+        if problem.severity == "note":
+            root = problem.kind
+        else:
+            root = problem.cause or family[problem.solver] + problem.finding.family
         groups.setdefault((problem.severity, root), []).append(problem)
     turns: dict[tuple[str, str], list[list[Problem]]] = {}
     for group in groups.values():
         turns.setdefault((group[0].severity, group[0].solver), []).append(group)
     ordered = [group for turn in zip_longest(*turns.values()) for group in turn if group]
-    blocks = []
-    for first, *others in sorted(ordered, key=lambda group: group[0].severity):
-        note = first.severity == "note"
-        block = screen.wrap(f"{'Note: ' * note}{first.title}.", "yellow" if note else "bold")
-        block += screen.wrap(f"{first.example}: {first.finding.message}", indent=2, most=3)
-        also = f"; also in {listed((each.solver for each in others), 3)}" if others else ""
-        declare = f" If intended, declare `{first.finding.declaration}`." if first.finding.declaration else ""
-        block += screen.wrap(f"{first.id}: {counted(len(first.results), 'result')}{also}.{declare}", "dim", 2, 2)
-        blocks.append(block)
-    return blocks
+    return [_problem_block(group, screen) for group in sorted(ordered, key=lambda group: group[0].severity)]
+
+
+def _problem_block(group: list[Problem], screen: Screen) -> list[Line]:
+    first, *others = group
+    if first.severity == "note":
+        block = screen.wrap(f"Note: {first.title}.", "yellow")
+    else:
+        block = screen.wrap(f"{first.title}.", "bold")
+    block += screen.wrap(f"{first.example}: {first.finding.message}", indent=2, most=3)
+    if first.trigger:
+        block += screen.wrap(first.trigger.sentence, indent=2, most=2)
+    parts = [
+        f"{first.id}: {counted(len(first.results), 'result')}",
+        f", {problems.REACHES[first.reach]}" if first.reach else "",
+        f", in {first.call}" if first.call not in (None, "fit") else "",
+        f"; also in {listed((each.solver for each in others), 3)}." if others else ".",
+        f" If intended, declare `{first.finding.declaration}`." if first.finding.declaration else "",
+    ]
+    return block + screen.wrap("".join(parts), "dim", 2, 2)
 
 
 def gate_blocks(report: Report, screen: Screen, most: int | None = 1) -> list[list[Line]]:
     """For each sort of change a heading, and so many examples."""
     assert report.gate
+    triggers = {each.title: each.trigger.sentence for each in report.problems if each.trigger}
     blocks = []
     for (label, title), changes in digest.grouped_changes(report).items():
         first = changes[0]
@@ -94,6 +107,8 @@ def gate_blocks(report: Report, screen: Screen, most: int | None = 1) -> list[li
         examples = [": ".join(filter(None, [each.result, each.message])) for each in changes[:most]]
         for example in examples if first.message or most is None else [listed((each.result for each in changes), 4)]:
             block += screen.wrap(example, indent=2, most=3)
+        if first.what == "new":
+            block += screen.wrap(triggers.get(title, ""), indent=2, most=2)
         blocks.append(block)
     if any(change.what == "lost" and not change.family for change in report.gate.changes):
         hint = "To run a part on purpose, add --subset. To drop it for good, run `pcacheck baseline --prune`."
@@ -102,21 +117,22 @@ def gate_blocks(report: Report, screen: Screen, most: int | None = 1) -> list[li
 
 
 def _coverage(report: Report, screen: Screen) -> list[Line]:
-    scores = digest.scoreboard(report)
-    judged = [score for score in scores if score.counts["refused"] < score.counts.total()]
-    lines = (
-        screen.wrap(f"Skipped: {listed(report.left_out.skipped)}.", "yellow", most=2) if report.left_out.skipped else []
-    )
-    if silent := [score.solver.id for score in scores if score not in judged]:
+    lines = []
+    if report.left_out.skipped:
+        lines += screen.wrap(f"Skipped: {listed(report.left_out.skipped)}.", "yellow", most=2)
+    silent = [id for id, own in report.by_solver.items() if all(each.status == "refused" for each in own.values())]
+    if silent:
         lines += screen.wrap(f"Refused everything: {listed(silent, 4)}.", "yellow", most=2)
-    common = (
-        [name for name in judged[0].unchecked if all(name in score.unchecked for score in judged)] if judged else []
-    )
-    some = list(dict.fromkeys(name for score in judged for name in score.unchecked if name not in common))
-    parts = [", ".join(common), f"for some solvers, {', '.join(some)}" * bool(some)]
-    if unresolved := sum(score.unresolved for score in scores):
-        parts.append(f"components too small to resolve in {counted(unresolved, 'result')}")
-    lines += screen.wrap(f"Not checked: {'; '.join(filter(None, parts)) or 'nothing'}.", most=4)
-    if derived := sorted({item for score in scores for item in score.derived}):
+    covered = {id: coverage.of_solver(report, id) for id in report.by_solver if id not in silent}
+    gaps = [[gap.name for gap in each.gaps] for each in covered.values()]
+    common = [name for name in gaps[0] if all(name in own for own in gaps)] if gaps else []
+    if any(gaps):
+        solver = shlex.quote(next(iter(covered))) if len(covered) == 1 else "SOLVER"
+        names = [listed(common, 5), "what some solvers lack" if any(own != common for own in gaps) else ""]
+        text = f"Not checked: {'; '.join(filter(None, names))}. To get that checked, see: pcacheck show {solver}"
+        lines += screen.wrap(text, most=3)
+    if unresolved := sum(each.unresolved for each in covered.values()):
+        lines += screen.wrap(f"Too small to resolve: some components of {counted(unresolved, 'result')}.")
+    if derived := sorted({item for each in covered.values() for item in each.derived}):
         lines += screen.wrap(f"Derived: {', '.join(derived)}.", most=1)
     return lines

@@ -1,0 +1,162 @@
+"""What a pass covers: the checks that were made, those that were not, and what each of those needs."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..checks import CHECKS, check_of
+from ..model.records import Result
+from ..report.model import Report
+from ..text import listed
+
+
+class Topic(NamedTuple):
+    name: str
+    needs: str = ""  # of the solver; empty where only the case decides
+
+
+_ESTIMATOR = "an estimator class"
+_TRANSFORM = "an estimator with `transform`"
+_INVERSE = f"{_TRANSFORM} and `inverse_transform`"
+_WHITEN = "a parameter `whiten`, and scores"
+_SPARSE = "a solver that accepts SciPy's sparse matrices"
+_PYTHON = "a solver in Python"
+# By check, or by output of the decomposition. Those that a user would miss most come first, and checks of one name
+# count as one.
+_TOPICS = {
+    "components": Topic("axes", "`components` among the outputs"),
+    "variances": Topic("variances", "`variances`, `singular_values` or `scores` among the outputs"),
+    "ratios": Topic("ratios", "`ratios` among the outputs"),
+    "scores": Topic("scores", f"`scores` among the outputs, or {_TRANSFORM}"),
+    "reconstruction": Topic("reconstruction", _INVERSE),
+    "round-trip": Topic("reconstruction", _INVERSE),
+    "whitening": Topic("whitening", _WHITEN),
+    "finite-whitening": Topic("whitening", _WHITEN),
+    "mean": Topic("the mean", "`mean` among the outputs"),
+    "sign": Topic("the sign rule", "a declared rule, such as `--declare sign=largest-entry`"),
+    "singular-values": Topic("singular values", "`singular_values` among the outputs"),
+    "noise-variance": Topic("the noise variance", "`noise_variance` among the outputs of an exact fit"),
+    "sparse": Topic("sparse input", _SPARSE),
+    "sparse-forms": Topic("sparse input", _SPARSE),
+    "determinism": Topic("determinism", "a parameter `seed` or `random_state`"),
+    "fit-transform": Topic("fit_transform", f"{_TRANSFORM} and `fit_transform`"),
+    "fit-transform-signs": Topic("fit_transform", f"{_TRANSFORM} and `fit_transform`"),
+    "state": Topic("refitting", _ESTIMATOR),
+    "sequences": Topic("sequences of calls", _ESTIMATOR),
+    "model": Topic("that transform keeps the model", _TRANSFORM),
+    "batches": Topic("batches", "an estimator with `partial_fit`"),
+    "fraction": Topic("k as a fraction", "an estimator whose `n_components` may be a fraction"),
+    "mle": Topic("k by likelihood", 'an estimator whose `n_components` may be "mle"'),
+    "probabilistic": Topic("the probabilistic model", "`get_covariance`, `get_precision` or `score_samples`"),
+    "weights": Topic("weights", "a parameter `weights` or `sample_weight`, and a case with weights"),
+    "layout": Topic("memory layouts", _PYTHON),
+    "input-forms": Topic("read-only input and data frames", _PYTHON),
+    "threads": Topic("threads", f"{_PYTHON}, with threadpoolctl"),
+    "earlier-results": Topic("that earlier results are kept", _PYTHON),
+    "input": Topic("that the input is kept", "a solver that does not declare `overwrites`"),
+    "row-order": Topic("row order"),
+    "bad-input": Topic("NaN, infinity and impossible k"),
+    "sketch": Topic("exactness at low rank"),
+    "quality": Topic("the quality of a sketch"),
+}
+_ORDER = {topic.name: place for place, topic in enumerate(_TOPICS.values())}
+_UNLISTED = {"execution", "decomposition"}  # every judged result has the one, and the other is told by its outputs
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Something that was not checked."""
+
+    name: str
+    reason: str
+    needs: str
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """Of one solver."""
+
+    checked: dict[str, int]  # on how many results
+    gaps: list[Gap]  # checked on no result
+    unresolved: int  # results with components that are too small to check
+    derived: list[str]
+
+
+def name_of(check: str) -> str:
+    return _TOPICS[check].name if check in _TOPICS else check
+
+
+def checked(result: Result) -> list[str]:
+    names = {name_of(id) for id in (*result.outputs, *result.checks) if id not in _UNLISTED}
+    return sorted(names, key=_place)
+
+
+def unchecked(result: Result) -> dict[str, tuple[str, str]]:
+    """By name, the check and the reason. A claim that is missing from a check that was made stands under its id."""
+    made, found = set(checked(result)), dict[str, tuple[str, str]]()
+    parts = {"decomposition.axes": "components", "decomposition.variances": "variances"}
+    for claim, reason in result.not_judged.items():
+        id = parts.get(claim, claim)
+        if id != "execution" and name_of(id) not in made:
+            found.setdefault(name_of(id), (check_of(id), reason))
+    return dict(sorted(found.items(), key=lambda item: _place(item[0])))
+
+
+def pattern_of(result: Result) -> tuple[object, ...]:
+    """Equal for results of which the same was checked. A solver has few of these, so views work once for each."""
+    return (*result.outputs, *result.checks, *result.not_judged.items())
+
+
+def of_solver(report: Report, solver: str) -> Coverage:
+    results = [result for result in report.by_solver[solver].values() if result.status in ("pass", "fail")]
+    patterns: dict[tuple[object, ...], list[Result]] = {}
+    for result in results:
+        patterns.setdefault(pattern_of(result), []).append(result)
+    counts = Counter[str]()
+    for alike in patterns.values():
+        counts.update(dict.fromkeys(checked(alike[0]), len(alike)))
+    # Where the most was checked, the reason is the solver's own, and not that the case asks for less.
+    missing: dict[str, tuple[str, str]] = {}
+    for alike in sorted(patterns.values(), key=lambda alike: len(alike[0].checks)):
+        missing |= unchecked(alike[0])
+    cases = [report.case[id] for id in {result.case for result in results}]
+    tags = {tag for case in cases for tag in case.recipe.get("tags", ())}
+    behaviours = any(case.behaviours for case in cases)
+    gaps = [
+        Gap(name, reason, _needs(id, tags, behaviours))
+        for name, (id, reason) in missing.items()
+        if name not in counts and name in _ORDER.keys() | CHECKS.keys()
+    ]
+    return Coverage(
+        {name: counts[name] for name in sorted(counts, key=_place)},
+        sorted(gaps, key=lambda gap: _place(gap.name)),
+        sum(bool(result.unresolved) for result in results),
+        sorted({item for result in results for item in result.derived}),
+    )
+
+
+def unresolved_sentence(result: Result) -> str:
+    if not result.unresolved:
+        return ""
+    which = f"{len(result.unresolved)} of {result.k} components ({listed(result.unresolved, 5)})"
+    if result.accuracy == "svd":
+        return f"Not resolved: {which}, too small beside the rounding of the data for any solver to be held to them."
+    return (
+        f"Not resolved: {which}, too small for {result.accuracy} accuracy, so any value that is as small passes. "
+        "Declaring `accuracy: svd` has smaller ones checked."
+    )
+
+
+def _needs(id: str, tags: set[str], behaviours: bool) -> str:
+    needs, check = [_TOPICS[id].needs if id in _TOPICS else ""], CHECKS.get(id)
+    if check and check.behaviour and not behaviours:
+        needs.append("a case with `behaviours: true`")
+    if check and check.tag and check.tag not in tags:
+        needs.append(f"a case with the tag `{check.tag}`")
+    return "; and ".join(filter(None, needs)) or "a case that allows it, as the built-in suite has"
+
+
+def _place(name: str) -> tuple[int, str]:
+    return _ORDER.get(name, len(_ORDER)), name

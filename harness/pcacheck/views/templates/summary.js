@@ -1,0 +1,183 @@
+// The first screen: is each solver right, and what is to be fixed first?
+
+const isDefect = (problem) => problem.severity === "defect";
+const isFailing = (problem) => (report.baseline ? ["new", "worse"].includes(problem.age) : isDefect(problem));
+const section = (id, title, ...children) => html("section", { id }, html("h2", {}, title), children);
+
+function acceptance({ reason, link: address, linkable }) {
+  const anchor = linkable ? html("a", { href: address, rel: "noreferrer" }, address) : address;
+  return (reason || address) && html("span.reason", {}, "The baseline says: ", reason, " ", anchor);
+}
+
+function problemBody(problem) {
+  const example = html("div.example");
+  inFull(resultOf(problem.solver, problem.example)).then((result) => {
+    const finding = result.findings.find((each) => each.problem === problem && each.check === problem.check) ?? result.findings[0];
+    fill(example,
+      html("p", {}, "For example, ", resultLink(result), ". ", html("span.quiet", {}, caseById.get(result.caseId).about)),
+      findingBox(finding),
+      finding.inTable && [picturesOf(result, [finding]), numbersTable(result)],
+      result.facts && html("p.quiet", {}, `Against scikit-learn: ${result.facts["Against scikit-learn"]}`));
+  });
+  const facts = Object.entries(problem.facts).filter(([, text]) => text !== problem.trigger);
+  return [example, factList([
+    ...facts.map(([name, text]) => [name, report.ownWords.includes(name) ? prose(text) : text]),
+    ["Where", link(addressOf({ within: problem.id }), problem.extent)],
+    ["Bug report", command(problem.command)],
+    ["Link", problemLink(problem, problem.id)],
+  ])];
+}
+
+function problemCard(problem, open) {
+  const card = folding(`.problem.${problem.severity}`, [
+    html("span.title", {}, html("b", {}, problem.title),
+      problem.trigger && html("span.quiet", {}, problem.trigger), acceptance(problem)),
+    html("span.badges", {},
+      problem.age && badge(problem.age === "newer" ? "newer check" : report.ages[problem.age].toLowerCase(), problem.age),
+      problem.reach && badge(`${problem.reach} data`, problem.reach),
+      html("span.quiet", {}, counted(problem.count, "result"))),
+  ], () => problemBody(problem), open);
+  card.dataset.problem = problem.id;
+  // The address follows without a redraw, which would move the card from under the pointer.
+  card.firstChild.addEventListener("click", (event) => {
+    if (!event.target.closest("a")) history.pushState(null, "", changed({ problem: card.open ? "" : problem.id }));
+  });
+  return card;
+}
+
+// A group is built when it opens, so it says which problems it holds, for a link to find them.
+function problemGroup(summary, problems, open = false) {
+  const group = folding(".group", summary, () => problems.map((problem) => problemCard(problem, false)), open);
+  return Object.assign(group, { problems });
+}
+
+function revealProblem(id) {
+  const groups = [...document.querySelectorAll(".group")];
+  groups.find((group) => group.problems.some((problem) => problem.id === id))?.unfold();
+  const card = [...document.querySelectorAll(".problem")].find((each) => each.dataset.problem === id);
+  if (!card) return byId("main").prepend(html("p.missing", {}, `This report has no problem ${id}, or the filters hide it.`));
+  card.unfold();
+  card.firstChild.focus({ preventScroll: true });
+  return card.scrollIntoView();
+}
+
+function problemList(problems, opened) {
+  const [told, folded] = [problems.filter((each) => !each.folded), problems.filter((each) => each.folded)];
+  return [
+    told.map((problem, index) => problemCard(problem, index < opened)),
+    folded.length && problemGroup(`${counted(folded.length, "problem")} only on extreme data`, folded),
+  ];
+}
+
+function noteGroups(notes) {
+  return [...Map.groupBy(notes, (note) => note.kind)].map(([kind, own]) => problemGroup([
+    html("b", {}, kind), ` in ${own.length === 1 ? own[0].solver : counted(own.length, "solver")}. `,
+    html("span.quiet", {}, report.kinds[kind].why)], own));
+}
+
+function statusBar(solver) {
+  const counts = Object.entries(solver.counts).filter(([, number]) => number);
+  const words = counts.map(([status, number]) => `${count(number)} ${status}`).join(", ");
+  return html("a.bar", { href: addressOf({ solver: solver.id, view: "results" }), title: words, "aria-label": words },
+    counts.map(([status, number]) => html(`span.${status}`, { style: `flex-grow: ${number}` })));
+}
+
+function standing(solver) {
+  const own = report.problems.filter((problem) => problem.solver === solver.id && isDefect(problem));
+  const failing = own.filter(isFailing);
+  if (!solver.counts.pass && !solver.counts.fail && !solver.counts.error) return [badge("not judged", "fail")];
+  if (solver.barelyJudged) return [badge("barely judged", "fail")];
+  const advice = (problem) => problemLink(problem, capitalized(problem.title.replace(`${solver.id} `, "")));
+  if (failing.length) {
+    const tone = failing.every((problem) => problem.folded) ? "note" : "fail";
+    return [badge(counted(failing.length, report.baseline ? "new problem" : "problem"), tone), advice(failing[0])];
+  }
+  const change = report.changes.find((each) => each.fails && each.results.some(([id]) => id === solver.id));
+  if (change) return [badge("fails the gate", "fail"), change.label];
+  return own.length ? [badge(`${own.length} known`, "known"), advice(own[0])] : [badge("no defect", "pass")];
+}
+
+function scoreRow(solver) {
+  const [state, advice] = standing(solver);
+  const kinds = Object.entries(report.watched).map(([kind, name]) => {
+    const number = kindCount(solver, kind);
+    const content = number ? link(addressOf({ solver: solver.id, kind }), count(number)) : "\u2013";
+    return html(number ? "td.count" : "td.count.none", { "data-name": name }, content);
+  });
+  const about = solver.about || solver.options;
+  return html("tr", {},
+    html("th", { scope: "row", title: about }, link(addressOf({ solver: solver.id }), solver.id), html("span.about", {}, about)),
+    html("td.state", {}, state), html("td.advice", {}, advice), html("td.share", {}, statusBar(solver)), kinds,
+    html("td.count", { "data-name": "Digits" }, solver.digits));
+}
+
+function scoreboard() {
+  const groups = Map.groupBy(report.solvers, (solver) => solver.group);
+  const rows = [...groups].flatMap(([group, solvers]) => [
+    groups.size > 1 && html("tr.heading", {}, html("th", { colspan: 8, scope: "rowgroup" }, report.groups[group])),
+    ...solvers.map(scoreRow)]);
+  const head = ["Solver", "Verdict", "Fix first", "Results", "Flips", "Order", "Repeats", "Digits"];
+  return html("section", { id: "scoreboard" }, table(head, rows, ".scoreboard"),
+    html("p.quiet", {}, `Digits are the median of each result's correct digits. ${report.peer}`));
+}
+
+function solverCard(solver) {
+  const { checked, gaps, unresolved } = solver.coverage;
+  const names = (list) => list.slice(0, 6).join(", ") + (list.length > 6 ? ` and ${list.length - 6} more` : "");
+  return html("section.solver", {},
+    html("h2", {}, solver.id, " ", standing(solver)[0]),
+    html("p.quiet", {}, [solver.about, solver.options && `Options: ${solver.options}.`, solver.versions].filter(Boolean).join(" ")),
+    statusBar(solver),
+    factList([
+      ["Accuracy", `It claims ${solver.accuracy}. Its median of correct digits is ${solver.digits}. Against scikit-learn: ${solver.peer}.`],
+      ["Checked", names(Object.keys(checked))],
+      ["Not checked", (gaps.length || unresolved) && [
+        [names(gaps.map((gap) => gap.name)), unresolved && `components too small to resolve in ${counted(unresolved, "result")}`]
+          .filter(Boolean).join("; "),
+        ". ", link(addressOf({ solver: solver.id, view: "coverage" }), "How to get them checked")]],
+    ]));
+}
+
+function kindTiles(state) {
+  return html("div.tiles", {}, Object.entries(report.watched).map(([kind, name]) => {
+    const total = kindTotal(chosenSolvers(state), kind);
+    return html(total ? "a.tile" : "a.tile.none", { href: addressOf({ solver: state.solver, kind }) }, html("b", {}, count(total)), name);
+  }));
+}
+
+function changeList(changes, state) {
+  return changes.map((change) => {
+    const own = change.results.filter(([solver]) => !state.solver || solver === state.solver);
+    const improved = ["fixed", "better"].includes(change.what) ? "pass" : "known";
+    const item = ([solver, id, message]) => {
+      const result = resultOf(solver, id);
+      return html("li", {}, result ? resultLink(result) : id, " ", message);
+    };
+    const summary = [badge(change.label, change.fails ? "fail" : improved), ` ${change.title} `,
+      own[0]?.[1] && html("span.quiet", {}, counted(own.length, "result"))];
+    return own.length && folding(".change", summary, () => html("ul", {}, own.map(item)), change.fails && own.length <= 5);
+  }).filter(Boolean);
+}
+
+function summaryView(state) {
+  const [kept, solvers, whole] = [keptProblems(state), chosenSolvers(state), !narrowsResults(state)];
+  const fresh = kept.filter((problem) => report.baseline && isFailing(problem));
+  const rest = kept.filter((problem) => isDefect(problem) && !fresh.includes(problem));
+  const notes = kept.filter((problem) => !isDefect(problem));
+  const changes = whole ? changeList(report.changes, state) : [];
+  const approximate = whole && kindTotal(solvers, "silent-approximation");
+  return [
+    fresh.length && section("new", `New since ${report.baseline}`, problemList(fresh, 10)),
+    changes.length && section("changes", `Every change since ${report.baseline}`, changes),
+    whole && solvers.length === 1 && solverCard(solvers[0]),
+    whole && kindTiles(state),
+    whole && solvers.length > 1 && scoreboard(),
+    approximate && html("div.finding.note", {}, html("p", {}, report.approximate, " ",
+      link(addressOf({ solver: state.solver, kind: "silent-approximation" }), "See them"))),
+    whole && report.skipped.length && html("div.finding.note", {}, html("p", {}, `Skipped: ${report.skipped.join(", ")}.`)),
+    rest.length && section("problems", report.baseline ? "Known problems" : "Problems",
+      problemList(rest, report.baseline || solvers.length > 1 ? 0 : 1)),
+    notes.length && section("notes", "Notes, which fail nothing", noteGroups(notes)),
+    !whole && !kept.length && html("p.missing", {}, "No problem or note matches the filters."),
+  ];
+}
