@@ -10,10 +10,11 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from pcacheck.bugs import proposals
-from pcacheck.cases.collect import suite
+from pcacheck.cases.collect import select, suite
 from pcacheck.model.dataset import Dataset
 from pcacheck.model.records import Result
-from pcacheck.runner.pool import Session, Settings, cores, one_thread
+from pcacheck.runner.judge import Settings
+from pcacheck.runner.pool import Session, cores, one_thread
 from pcacheck.solvers.registry import resolve
 
 ZOO = Path(__file__).parent.parent / "tests/zoo/sound.py"
@@ -26,13 +27,13 @@ def judged(seed: int | None) -> list[Result]:
     cases = (proposals.case_of(proposals.fresh(draw)) for _ in range(BATCH))
     results = []
     with one_thread(), Session(Settings(in_process=True)) as session:
-        benches = [
-            session.bench(resolve(f"{ZOO}:{name}")[0].declaring(id=name, accuracy=accuracy), with_peer=False)
-            for name, accuracy in runpy.run_path(str(ZOO))["SOUND"].items()
+        auditors = [
+            session.judge.auditor(resolve(f"{ZOO}:{name}")[0].declaring(id=name, **declared))
+            for name, declared in runpy.run_path(str(ZOO))["SOUND"].items()
         ]
-        for case in (entry.build() for entry in suite()) if seed is None else cases:
-            dataset = Dataset.of(case.X)
-            results += [bench.examine(case, dataset, k, explain=False).result for bench in benches for k in case.ks]
+        for case in (entry.build() for entry in select(suite())) if seed is None else cases:
+            dataset = Dataset.of(case)
+            results += [each.judge(case, dataset, k, explain=False).result for each in auditors for k in case.ks]
     return results
 
 

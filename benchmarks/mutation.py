@@ -54,7 +54,7 @@ SWAPS: dict[type, type] = {
     ast.NotEq: ast.Eq,
 }
 _NOT_NUMERICAL = ("__init__", "__sklearn_tags__")
-_SECONDS = 300  # a mutant that loops for ever is caught
+_SECONDS = 120  # of CPU time: a mutant that loops for ever is caught
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ def caught(mutant: Mutant | None, passes: Callable[[], bool]) -> bool:
         try:
             for descriptor in (1, 2):
                 os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
-            signal.alarm(_SECONDS)
+            signal.setitimer(signal.ITIMER_PROF, _SECONDS)
             if mutant:
                 mutant.install()
             os._exit(int(not passes()))

@@ -185,3 +185,10 @@ cases:
     generator: {name: planted, n: 600, p: 200, mode: power, exponent: 0.5, seed: 130}
     k: [5]
     tags: [sketch, quality]
+  - id: sketch-spike
+    about: One loud component above a slowly falling spectrum. Power steps without normalization lose all the others.
+    generator:
+      {name: planted, n: 503, p: 71, floor: 0.2, seed: 131,
+       deviations: [100, 1, 0.71, 0.58, 0.5, 0.45, 0.41, 0.38, 0.35, 0.33, 0.32, 0.3, 0.29, 0.28, 0.27, 0.26, 0.25]}
+    k: [5]
+    tags: [sketch, quality]

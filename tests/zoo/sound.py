@@ -203,19 +203,20 @@ class Estimator:
         return Z * self.deviations() @ self.components_ + self.mean_
 
 
+SQUARE = {"limits": {"max_columns": 1100}}  # for those that form a p x p matrix
 SOUND = {
     "plain_svd": {"accuracy": "svd"},
-    "plain_eigh": {"accuracy": "covariance"},
+    "plain_eigh": {"accuracy": "covariance", **SQUARE},
     "gesvd_random_signs": {"accuracy": "svd"},
     "other_basis_in_ties": {"accuracy": "svd"},
     "qr_first": {"accuracy": "svd"},
-    "rotated_first": {"accuracy": "svd"},
-    "mrrr": {"accuracy": "covariance"},
-    "schur": {"accuracy": "covariance"},
-    "welford": {"accuracy": "covariance"},
+    "rotated_first": {"accuracy": "svd", **SQUARE},
+    "mrrr": {"accuracy": "covariance", **SQUARE},
+    "schur": {"accuracy": "covariance", **SQUARE},
+    "welford": {"accuracy": "covariance", "limits": {"max_rows": 70000, "max_columns": 520}},
     "in_its_own_precision": {"accuracy": "svd"},
-    "pure_python": {"accuracy": "covariance"},
+    "pure_python": {"accuracy": "covariance", "limits": {"max_rows": 70000, "max_columns": 520}},
     "scores_from_gram": {"accuracy": "covariance"},
-    "sketched": {"accuracy": "approximate"},
+    "sketched": {"accuracy": "approximate", "oversamples": 10, "power_steps": 3},
     "Estimator": {"accuracy": "svd"},
 }

@@ -51,6 +51,11 @@ def check_sequences(trial: Trial) -> Iterator[Outcome]:
     for part, least in (("stream", p + 1), ("after-fit", p + 1), ("tiny-start", 1)):
         streams = [_stream(trial, draw, least, part == "after-fit") for _ in range(_DRAWS)]
         yield _judged(trial, part, p, streams)
+    if "reused" in trial.offers:
+        steps = [step._replace(data=step.data._replace(layout="reused")) for step in batches(_thirds(n)) if step.data]
+        circumstance = "By partial_fit from one buffer that is filled with each batch"
+        plan = (new(p), *steps)
+        yield judge_variant(trial, plan, "sequence-dependent", circumstance, "reused", k=p, optional=declines(trial, plan))
     if isinstance(default, Held):
         yield _judged(trial, "stream-default-k", None, [_stream(trial, draw, p + 1, False)])
 
@@ -100,6 +105,11 @@ def _stream(trial: Trial, draw: random.Random, least: int, after_fit: bool) -> l
         if harmless and step.data.rows[1] > p and draw.random() < 0.3:
             moves.append(draw.choice(harmless))
     return moves
+
+
+def _thirds(n: int) -> list[int]:
+    """The first two are equally long."""
+    return [0, n // 3, 2 * (n // 3), n]
 
 
 def _batch(step: Step) -> Move:

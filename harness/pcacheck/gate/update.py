@@ -112,8 +112,10 @@ def _coverage(report: Report, solver: SolverRecord, old: Coverage | None, stays:
     groups: dict[tuple[Terms, tuple[str, ...], tuple[str, ...]], list[str]] = {}
     for id, key in sorted(members.items()):
         groups.setdefault(key, []).append(id)
-    unsteady = sorted([*filter(stays, old.unsteady), *(id for id, result in results.items() if result.unsteady)])
     endings = {ending for result in results.values() for ending in result.unsteady}
+    # A solver that is seen to fail by chance may do so wherever chance steers it, even if no try there showed that.
+    by_chance = [id for id, result in results.items() if result.unsteady or (endings and result.steered)]
+    unsteady = sorted([*filter(stays, old.unsteady), *by_chance])
     return Coverage(
         suite=suite,
         data=_sorted(

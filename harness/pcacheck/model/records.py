@@ -92,6 +92,7 @@ class Result(Record):
     not_judged: dict[str, str] = Field(default={}, description="Why a check, or one of its claims, was not made.")
     ceilings: dict[str, float] = Field(default={}, description="The worst of each claim that rounding moves.")
     unsteady: list[Ending] = Field(default=[], description="If rounding changes the verdict: how its fits ended.")
+    steered: bool = Field(default=False, description="Whether rounding decides which axes an iteration ends at.")
     quality: float | None = Field(default=None, description="log10 of the share of variance that the axes miss.")
     seconds: float = Field(default=0.0, description="How long it took to make and judge the calls.")
     outputs: list[str] = Field(default=[], description="Which of components and variances were judged.")

@@ -110,7 +110,7 @@ def _little_endian(name: str) -> Any:
     return np.dtype(name).newbyteorder("<")
 
 
-# Each layout makes a copy, stored in its own way. Bug scripts copy their source.
+# Each layout copies the values, and stores them in its own way. Bug scripts copy their source.
 def row_major(X: Any) -> Any:
     return np.array(X, order="C")
 
@@ -129,6 +129,15 @@ def read_only(X: Any) -> Any:
     X = np.array(X)
     X.setflags(write=False)
     return X
+
+
+def in_one_buffer(X: Any) -> Any:
+    """As a reader does that fills one array with each batch in turn."""
+    buffer: Any = vars(in_one_buffer).get("buffer")
+    if buffer is None or (buffer.shape, buffer.dtype) != (X.shape, X.dtype):
+        buffer = vars(in_one_buffer)["buffer"] = np.empty(X.shape, X.dtype)
+    buffer[...] = X
+    return buffer
 
 
 def frame(X: Any) -> Any:
@@ -184,6 +193,7 @@ LAYOUTS = {
     "F": column_major,
     "strided": strided,
     "read-only": read_only,
+    "reused": in_one_buffer,
     "frame": frame,
     "sparse": sparse_rows,
     "sparse-columns": sparse_columns,
@@ -333,7 +343,7 @@ class Session:
             "threads": threads,
             "frame": pandas and self.is_estimator,
             **dict.fromkeys(("fraction", "mle", "models"), self.is_estimator),
-            **dict.fromkeys(("layout", "read-only", "files"), True),
+            **dict.fromkeys(("layout", "read-only", "reused", "files"), True),
             **{name: scipy for name in LAYOUTS if name.startswith("sparse")},
         }
         methods = ["new", "read", "pickle", *(name for name in ("partial_fit", *RETURNS) if hasattr(self.target, name))]
