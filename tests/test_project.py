@@ -119,9 +119,7 @@ def test_a_new_check_is_one_file_and_brings_its_bug_script(session, write, here,
     monkeypatch.syspath_prepend(write("origin.py", example).parent)
     monkeypatch.setitem(CHECKS, "origin", importlib.import_module("origin").check_origin)
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests/zoo"))
-    library = (
-        "from sound import *\nclass PCA(Estimator):\n def transform(self, X): return super().transform(X) + "
-    )
+    library = "from sound import *\nclass PCA(Estimator):\n def transform(self, X): return super().transform(X) + "
     write("lib.py", library + "np.allclose(self.dense(X), self.mean_)")
     (solver,) = resolve("lib.py:PCA")
     report = audit(session, [solver], [load_case("iris")])

@@ -59,9 +59,7 @@ def test_junit_is_valid_and_counts_right(folder):
 def test_show(cli, folder):
     assert "power/stuck-at-start" in cli("show", "--report", folder).stdout
     problem = cli("show", "power/stuck-at-start", "--report", folder).stdout
-    assert all(
-        part in problem for part in ("true variance", "returned axis", "Usual fix", "scikit-learn")
-    )
+    assert all(part in problem for part in ("true variance", "returned axis", "Usual fix", "scikit-learn"))
     assert "pcacheck repro" not in problem  # no command can name an array
     result = cli("show", "stretched/k=1", "--report", folder).stdout
     assert "[red]x[/red]" in result

@@ -38,10 +38,11 @@ def check_quality(trial: Trial) -> Iterator[Outcome]:
     )
     if answer.approximate:
         usual = _textbook(spectrum, trial.k, _USUAL_OVERSAMPLES, _MOST_STEPS)[1::2]
-        steps = sum(level >= max(missed - _MARGIN, np.log10(2 * _FLOOR)) for level in usual) - 1
+        steps = sum(level >= missed - _MARGIN for level in usual) - 1
         like = f"as good as a sketch with {counted(steps, 'power step')}" if steps >= 0 else "worse than a plain sketch"
         yield Quality(missed)
-        yield note("sketch-quality", f"{found}. That is {like} and {_USUAL_OVERSAMPLES} oversamples.")
+        if 10**missed > 2 * _FLOOR:
+            yield note("sketch-quality", f"{found}. That is {like} and {_USUAL_OVERSAMPLES} oversamples.")
     if conventions.oversamples is None and conventions.power_steps is None:
         yield NotJudged("it declares neither oversamples nor power_steps")
         return

@@ -55,7 +55,9 @@ def check_sequences(trial: Trial) -> Iterator[Outcome]:
         steps = [step._replace(data=step.data._replace(layout="reused")) for step in batches(_thirds(n)) if step.data]
         circumstance = "By partial_fit from one buffer that is filled with each batch"
         plan = (new(p), *steps)
-        yield judge_variant(trial, plan, "sequence-dependent", circumstance, "reused", k=p, optional=declines(trial, plan))
+        yield judge_variant(
+            trial, plan, "sequence-dependent", circumstance, "reused", k=p, optional=declines(trial, plan)
+        )
     if isinstance(default, Held):
         yield _judged(trial, "stream-default-k", None, [_stream(trial, draw, p + 1, False)])
 

@@ -83,6 +83,8 @@ def pairs(flag: str, items: Iterable[str]) -> dict[str, list[Any]]:
         key, equals, text = (part.strip() for part in item.partition("="))
         if not equals or not key:
             raise InputError(f"{flag} takes KEY=VALUE, not '{item}'.")
+        if text.lower() in ("yes", "no", "on", "off"):  # as text, each of these would count as true
+            raise InputError(f"for {flag} {key}, write true or false. For the word itself, write '{key}=\"{text}\"'.")
         try:
             value = json.loads({"True": "true", "False": "false", "None": "null"}.get(text, text))
         except ValueError:

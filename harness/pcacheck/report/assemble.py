@@ -16,7 +16,7 @@ from ..cases.matrix import Case
 from ..model.truth import Truth, shown
 from ..privacy import HIDDEN, relative
 from ..runner.picture import FEW_ENTRIES
-from ..runner.pool import Audit
+from ..runner.work import Audit
 from ..solvers.protocol import Hello
 from ..solvers.registry import Solver
 from .locations import remember_file

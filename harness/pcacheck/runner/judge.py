@@ -8,6 +8,7 @@ import io
 import os
 import pickle
 import sys
+import tempfile
 import traceback
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -34,13 +35,17 @@ from .picture import picture
 
 @dataclass(frozen=True)
 class Settings:
-    jobs: int = 0  # 0 stands for the cores, up to eight
+    jobs: int | None = None  # by default the cores, up to eight
     timeout: float = 30.0
     seed: int = 0
     in_process: bool = False
 
     def __post_init__(self) -> None:
-        if self.jobs < 0 or not 0 < self.timeout < float("inf") or not 0 <= self.seed < 2**31:
+        if (
+            (self.jobs is not None and self.jobs < 1)
+            or not 0 < self.timeout < float("inf")
+            or not 0 <= self.seed < 2**31
+        ):
             raise InputError("jobs and timeout must be positive, and the seed from 0 to 2147483647.")
 
 
@@ -58,12 +63,15 @@ class Judge:
         self._cache = exactpca.Cache(cache_folder())
         self._datasets: dict[Case, Dataset] = {}
         self._auditors: dict[Solver, Auditor] = {}
+        self._idle: dict[object, Connection] = {}
 
     def auditor(self, solver: Solver, in_process: bool = False) -> Auditor:
         if solver not in self._auditors:
-            connection = Connection(
-                solver, self._keeper, self._settings.timeout, in_process or self._settings.in_process
-            )
+            connection = self._idle.pop(_code_of(solver), None)
+            if connection is None or in_process:
+                timeout = self._settings.timeout
+                connection = Connection(solver, self._keeper, timeout, in_process or self._settings.in_process)
+            connection.serve(solver)
             self._auditors[solver] = Auditor(connection, self._settings.seed)
         return self._auditors[solver]
 
@@ -84,7 +92,10 @@ class Judge:
     def judge(self, solver: Solver, case: Case, explain: bool = True) -> list[Entry]:
         entries = []
         for k in case.ks:
-            judged = self.auditor(solver).judge(case, self.dataset(case), k, explain=explain)
+            try:
+                judged = self.auditor(solver).judge(case, self.dataset(case), k, explain=explain)
+            except exactpca.CertificationError as error:
+                raise InputError(f"case '{case.id}' cannot be judged: {error}. Choose a smaller k.") from None
             if judged.verdict is None or judged.result.status in ("refused", "error"):
                 entries.append(Entry(judged.result))
                 continue
@@ -100,18 +111,28 @@ class Judge:
         return self.dataset(case).truth if isinstance(truth, str) else truth
 
     def finish(self, solver: Solver) -> None:
-        if auditor := self._auditors.pop(solver, None):
+        """The process of a default solver is kept for the next that differs only in its options."""
+        if (auditor := self._auditors.pop(solver, None)) is None:
+            return
+        if solver.bundled and not solver.shipped and _code_of(solver) not in self._idle:
+            self._idle[_code_of(solver)] = auditor.connection
+        else:
             auditor.connection.close(grace=2.0 if solver.declaration.command or solver.shipped else 0.0)
 
     def close(self) -> None:
-        for auditor in self._auditors.values():
-            auditor.connection.close()
+        for connection in [*self._idle.values(), *(each.connection for each in self._auditors.values())]:
+            connection.close()
+
+
+def _code_of(solver: Solver) -> object:
+    return solver.folder, solver.declaration.python, solver.declaration.interpreter, str(solver.declaration.env)
 
 
 class RemoteJudge:
     """Has the methods of a Judge that a pool needs. Each solver and case crosses once, and is a number after that."""
 
-    def __init__(self, settings: Settings, keeper: Keeper) -> None:
+    def __init__(self, settings: Settings, keeper: Keeper, scratch: str) -> None:
+        """Its temporary files go below `scratch`, which outlives it."""
         # The path goes along, so that the process finds this very copy of pcacheck.
         env = {**thread_settings(), **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
         self._process = keeper.start([sys.executable, "-P", "-m", __name__], Path.cwd(), env)
@@ -119,7 +140,7 @@ class RemoteJudge:
         assert self._process.stdin and self._process.stdout
         self._requests = io.BufferedWriter(self._process.stdin)
         self._replies = io.BufferedReader(self._process.stdout)  # type: ignore[type-var]
-        self._send((settings, os.environ.get("PYTHONPATH")))
+        self._send((settings, os.environ.get("PYTHONPATH"), scratch))
 
     def __getattr__(self, method: str) -> Any:
         return functools.partial(self._call, method)
@@ -153,7 +174,7 @@ def _portable(value: Any) -> Any:
 
 
 def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
-    settings, path = pickle.load(requests)
+    settings, path, tempfile.tempdir = pickle.load(requests)
     os.environ.pop("PYTHONPATH")  # solvers get the user's own
     os.environ.update({} if path is None else {"PYTHONPATH": path})
     keeper, known = Keeper(), dict[int, Any]()

@@ -84,6 +84,11 @@ class Connection:
                 message += f"\n{failure.detail}"
             raise InputError(without_secrets(message, solver.declaration.env.values())) from None
         self.offers = frozenset(self.hello.operations + self.hello.features)
+        self.serve(solver)
+
+    def serve(self, solver: Solver) -> None:
+        """From now on it stands for this solver, which has the same code."""
+        self.solver = solver
         if mistake := self._wrong_option():
             self.close()
             raise InputError(f"solver '{solver.id}' {mistake}")

@@ -143,7 +143,8 @@ def in_one_buffer(X: Any) -> Any:
 def frame(X: Any) -> Any:
     import pandas
 
-    return pandas.DataFrame(np.array(X), index=np.arange(len(X))[::-1]).add_prefix("x")
+    # Neither set of labels is sorted, so that anything which aligns or sorts by them shows.
+    return pandas.DataFrame(np.array(X), np.arange(len(X))[::-1], np.arange(X.shape[1])[::-1]).add_prefix("x")
 
 
 def sparse_rows(X: Any) -> Any:

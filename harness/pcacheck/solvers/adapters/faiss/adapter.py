@@ -13,7 +13,7 @@ class PCA:
         self.matrix: Any = None
 
     def fit(self, X: Any) -> None:
-        if self.matrix is None:  # it must be told the number of columns
+        if self.matrix is None or self.matrix.d_in != X.shape[1]:  # it is made for one number of columns
             self.matrix = faiss.PCAMatrix(X.shape[1], self.k)
         self.matrix.train(X)
         self.components_ = faiss.vector_to_array(self.matrix.A).reshape(self.k, -1)
