@@ -4,25 +4,30 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shlex
 import subprocess
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..checks.check import Trial
-from ..model.plans import Settings
+from ..model.plans import READING, Settings
+from ..privacy import relative, without_secrets
 from ..runner.auditor import Auditor
 from ..solvers import toolchains, worker
+from ..solvers.connection import own_layout, thread_settings
 from ..solvers.process import Keeper
-from . import foreign_script
-from .literals import MOST_CELLS
+from ..solvers.programs import find_program
+from .adapter import Adapter, find_adapter
+from .example import Example
+from .program import program
 from .python_script import PythonScript
-from .shrink import Example
 
 REQUEST_FILE = "input.jsonl"
+_BUILD_SECONDS = 600  # as a rule, only the program itself is compiled
+_SHOWN_CHARACTERS = 3000
 
 
 @dataclass(frozen=True)
@@ -31,78 +36,145 @@ class Evidence:
     text: str
     public_text: str = ""  # the same, with nothing about this machine; empty if it is not a script
     language: str = ""
+    comment: str = ""  # what starts one
     output: str = ""  # what it printed
-    command: str = ""
+    status: int | None = 1  # with which it exited; None if it did not end
+    command: str = ""  # that runs it, where that is not obvious
 
 
-def evidence_for(auditor: Auditor, example: Example, folder: Path) -> Evidence:
-    """A script that was run and exited with 1; or else the protocol's request, to feed to the adapter."""
-    solver, connection, k = auditor.solver, auditor.connection, example.candidate.k
-    program, place = toolchains.launch_command(solver, None)
-    truth = example.dataset.truth_for(solver.declaration)
-    assert not isinstance(truth, str)
-    given, texts = truth.X, list[str | None]([None, None])
-    if solver.declaration.python:
-        with np.errstate(all="ignore"):
-            seeds = _seeds_that_matter(auditor.trial(truth, k))
-        texts = [PythonScript(auditor, example, seeds).text(each) for each in (folder, None)]
-        name, language, command = "repro.py", "python", [program[0], "{}"]
-    elif (adapter := foreign_script.find_adapter(solver)) and given.size <= 20 * MOST_CELLS:
-        texts = [foreign_script.script(adapter, solver, given, k, example.broken.claim)] * 2
-        name, language = f"repro{adapter.path.suffix}", adapter.language
-        command = ["{}" if word == adapter.word else word for word in program]
-    if texts[0] and texts[1]:
-        output = _run(auditor, command, place, folder, name, texts[0])
-        if output is not None and ("returned:" in output or example.broken.symptom != "number"):
-            return Evidence(name, texts[0], texts[1], language, output)
-    settings = auditor.caller.settings(Settings(k))
-    data = worker.encode(given if given.dtype.name in connection.hello.dtypes else given.astype(np.float64)) | {
-        "layout": "C"
-    }
-    requests = [
-        {"op": "hello", "protocol": worker.PROTOCOL},
-        *[{"op": "new", **settings}] * ("new" in connection.offers),
-    ]
-    lines = [
-        json.dumps({"id": id, **request})
-        for id, request in enumerate([*requests, {"op": "fit", **settings, "X": data}], 1)
-    ]
-    words = solver.declaration.command or ["python", "-m", "pcacheck.solvers.worker", solver.declaration.python or ""]
-    return Evidence(REQUEST_FILE, "\n".join(lines) + "\n", command=f"{shlex.join(words)} < {REQUEST_FILE}")
+class _Run(NamedTuple):
+    status: int | None
+    stdout: str
+    stderr: str
 
 
-def _seeds_that_matter(trial: Trial) -> set[str]:
-    plain = trial.answer.reply
-    others = {name: trial.fitted(trial.fit_plan(**{name: 1})).reply for name in ("seed", "noise")}
-    return {
-        name
-        for name, other in others.items()
-        if plain.failure
-        or any(not np.array_equal(x, other.outputs.get(key, ()), equal_nan=True) for key, x in plain.outputs.items())
-    }
+def script_for(auditor: Auditor, example: Example, scratch: Path) -> Evidence | None:
+    """A script that was run and showed the defect. `scratch` lies beside the report's folder, and holds its input."""
+    if auditor.solver.declaration.python:
+        return _python(auditor, example, scratch)
+    adapter = find_adapter(auditor.solver)
+    return _program(adapter, auditor, example, scratch) if adapter else None
 
 
-def _run(auditor: Auditor, command: list[str], place: Path, folder: Path, name: str, text: str) -> str | None:
-    """What the script prints, if it exits with 1."""
-    declaration, keeper = auditor.solver.declaration, Keeper()
-    # A Python script finds its module from its own folder; the others find their libraries from the adapter's.
-    with tempfile.NamedTemporaryFile(
-        "w", dir=folder if declaration.python else place, suffix=name, encoding="utf-8"
-    ) as file:
-        file.write(text)
-        file.flush()
-        try:
-            process = keeper.start(
-                [file.name if word == "{}" else word for word in command], place, os.environ | declaration.env
-            )
-            printed, errors = process.communicate(timeout=2 * auditor.connection.timeout + declaration.startup + 10)
-        except subprocess.TimeoutExpired:
+def _python(auditor: Auditor, example: Example, scratch: Path) -> Evidence | None:
+    (interpreter, *_), place = toolchains.launch_command(auditor.solver, None)
+    for script in PythonScript.spellings(auditor, example, _threads(auditor)):
+        text, path = script.text(scratch), scratch / "repro.py"
+        path.write_text(text, encoding="utf-8")
+        run = _run(auditor, [interpreter, str(path)], place, _seconds(auditor))
+        if run.status == 1 and _shows_it(run, example):
+            return Evidence(path.name, text, _public(auditor, script.text(None)), "python", "#", _output(auditor, run))
+    return None
+
+
+def _program(adapter: Adapter, auditor: Auditor, example: Example, scratch: Path) -> Evidence | None:
+    if (text := program(adapter, auditor, example)) is None:
+        return None
+    place, hangs = toolchains.workshop(auditor.solver), example.broken.symptom == "hang"
+    with adapter.written(text, scratch) as commands:
+        if commands is None or (commands.build and _run(auditor, commands.build, place, _BUILD_SECONDS).status != 0):
             return None
-        finally:
-            keeper.stop()
-    output = printed.decode(errors="replace")
-    if "returned:" in output and b"Traceback (most recent call last)" in errors:
-        return None  # it exits with 1 for a reason of its own
-    if "returned:" not in output:
-        output += "\n".join(errors.decode(errors="replace").splitlines()[-8:])
-    return output.replace(Path(file.name).name, name)[-3000:] if process.returncode == 1 else None
+        limit = auditor.connection.timeout + auditor.solver.declaration.startup if hangs else _seconds(auditor)
+        run = _run(auditor, commands.run, place, limit)
+    if (run.status is None) != hangs or not _shows_it(run, example):
+        return None
+    shown = adapter.commands(adapter.place_for(adapter.name) or Path(adapter.name), Path("repro"))
+    assert shown
+    settings = [f"{name}={value}" for name, value in _threads(auditor).items()]
+    words = [*settings, *(["./repro"] if shown.run == ["repro"] else shown.run)]
+    compiles = shown.build and shown.build[0] != shown.run[0]
+    command = "\n".join(shlex.join(relative(each)) for each in ([shown.build, words] if compiles else [words]))
+    output = re.sub(r"pcacheck_[0-9a-f]{12}", "repro", _output(auditor, run))
+    language, public = adapter.language, _public(auditor, text)
+    return Evidence(adapter.name, text, public, language.name, language.comment, output, run.status, command)
+
+
+def _shows_it(run: _Run, example: Example) -> bool:
+    """Whether the script failed for the defect, and not for a reason of its own."""
+    broken, raised = example.broken, "Traceback (most recent call last)" in run.stderr
+    if run.status == 0 or "expected:" not in run.stdout:
+        return False
+    if broken.symptom == "number":
+        return run.status == 1 and "returned:" in run.stdout and not raised
+    exception = broken.finding.exception or _exception_in(example)
+    if exception and exception != "SystemExit":
+        return "returned:" not in run.stdout and exception in run.stderr
+    return "returned:" not in run.stdout and not raised
+
+
+def _exception_in(example: Example) -> str:
+    failure = example.replies()[-1].failure
+    return failure.exception if failure else ""
+
+
+def _threads(auditor: Auditor) -> dict[str, str]:
+    """The settings that the audit ran with. Another number of threads may give other numbers."""
+    variables = _environment(auditor).items()
+    return {name: value for name, value in variables if re.fullmatch(r"\w+_THREADS=\d{1,3}", f"{name}={value}")}
+
+
+def _environment(auditor: Auditor) -> dict[str, str]:
+    return {"PYTHONHASHSEED": "0", **thread_settings(), **os.environ, **auditor.solver.declaration.env}
+
+
+def _seconds(auditor: Auditor) -> float:
+    return 4 * auditor.connection.timeout + auditor.solver.declaration.startup + 10
+
+
+def _run(auditor: Auditor, command: list[str], place: Path, seconds: float) -> _Run:
+    keeper, status = Keeper(), None
+    try:
+        process = keeper.start([find_program(command[0], place), *command[1:]], place, _environment(auditor))
+        try:
+            streams = process.communicate(timeout=seconds)
+            status = process.returncode
+        except subprocess.TimeoutExpired:
+            keeper.end(process)
+            streams = process.communicate()
+    except FileNotFoundError as error:  # a compiler that the audit itself did not need
+        return _Run(127, "", str(error))
+    finally:
+        keeper.stop()
+    return _Run(status, *(each.decode(errors="replace").replace("\r\n", "\n") for each in streams))
+
+
+def _output(auditor: Auditor, run: _Run) -> str:
+    """From the script's own first line, since what a library prints before that may be long."""
+    text = run.stdout[run.stdout.index("expected:") :]
+    if "returned:" not in text:
+        text = "\n".join([text.partition("\n")[0], *run.stderr.splitlines()[-8:]])
+    return auditor.connection.shareable(text[:_SHOWN_CHARACTERS])
+
+
+def _public(auditor: Auditor, text: str) -> str:
+    """An option or the adapter's source may hold a local path or a secret, in quotes."""
+    secrets = auditor.solver.declaration.env.values()
+
+    def cleaned(quoted: re.Match[str]) -> str:
+        return f"{quoted[1]}{without_secrets(relative(quoted[2]), secrets)}{quoted[1]}"
+
+    return re.sub(r"""(["'])([^"'\n]*)\1""", cleaned, text)
+
+
+def requests_for(auditor: Auditor, example: Example) -> Evidence:
+    """Where no script can show the defect: the protocol's requests, to feed to the adapter."""
+    connection, declaration, truth = auditor.connection, auditor.solver.declaration, example.truth
+    requests: list[dict[str, Any]] = [{"op": "hello", "protocol": worker.PROTOCOL}]
+    settings, replies = dict[str, Settings](), example.replies()
+    for at, step in enumerate(example.broken.claim.plan[: len(replies)]):
+        settings |= {step.model: step.settings} if step.settings else {}
+        request: dict[str, Any] = {"op": step.operation, "model": step.model}
+        request |= {} if step.operation in READING else auditor.caller.settings(settings[step.model])
+        if step.weighted and truth.weights is not None:
+            request["weights"] = truth.weights.tolist()
+        if step.data or step.operation == "inverse_transform":
+            X = step.data.of(truth.X) if step.data else replies[at - 1].outputs["scores"]
+            X = X if X.dtype.name in connection.hello.dtypes else X.astype(np.float64)
+            layout = (step.data and step.data.layout) or own_layout(X)
+            request["X"] = X.tolist() if "lists" in connection.offers else worker.encode(X) | {"layout": layout}
+        if step.operation != "new" or "new" in connection.offers:
+            requests.append(request)
+    text = "".join(json.dumps({"id": id, **request}) + "\n" for id, request in enumerate(requests, 1))
+    words = declaration.command or ["python", "-m", "pcacheck.solvers.worker", declaration.python or ""]
+    command = connection.shareable(shlex.join(relative(list(words))))
+    return Evidence(REQUEST_FILE, text, command=f"{command} < {REQUEST_FILE}")

@@ -1,16 +1,30 @@
-"""Numbers as a script writes them."""
+"""Numbers as a script writes them, and the file for an input that is too large for that."""
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from ..cases.matrix import Matrix, is_sparse
 from ..model.truth import Floats
 from ..text import shortest
 
-MOST_CELLS = 3000  # written out in the script; more go to a file beside it
-INPUT_FILE = "input.npy"
+INPUT_FILES = _DENSE_FILE, _SPARSE_FILE = "input.npy", "input.npz"
+
+
+def input_file(X: Matrix) -> str:
+    return _SPARSE_FILE if is_sparse(X) else _DENSE_FILE
+
+
+def save_input(X: Matrix, folder: Path) -> None:
+    if is_sparse(X):
+        from scipy import sparse
+
+        sparse.save_npz(folder / _SPARSE_FILE, X)
+    else:
+        np.save(folder / _DENSE_FILE, X)
 
 
 def literal(values: Any) -> str:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import importlib.util
+import itertools
 import keyword
 import os
 import re
+import textwrap
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,66 +19,74 @@ from ..model.outcomes import Broken, Claim
 from ..model.outputs import OUTPUTS
 from ..model.plans import FITTING, Input, Settings, Step
 from ..runner.auditor import Auditor
+from ..solvers import worker
 from ..solvers.registry import HERE
 from ..solvers.worker import ATTRIBUTES, LAYOUTS, RETURNS, SEED_NAMES
+from .candidate import FEW_CELLS
+from .comparison import Expressions, Outputs, comparison
+from .example import Example
 from .inline import function_source, source_of
-from .literals import INPUT_FILE, MOST_CELLS, literal, stated_tolerance
-from .shrink import Example
+from .literals import input_file, literal, stated_tolerance
+
+_NUMPY = Expressions(
+    *("abs({})", "np.copysign(1, {})", "np.isfinite({})", "len({})", "[{}]", "{} @ {}", "{}[:, {}]"),
+    entry="{}[{}, {}]",
+    nan="np.nan",
+    infinity="np.inf",
+)
+_BESIDE = "os.path.join(os.path.dirname(os.path.realpath(__file__)), {!r})"
+
+
+def set_params(model: Any, **settings: Any) -> Any:
+    if hasattr(model, "set_params"):
+        model.set_params(**settings)
+    else:
+        for name, value in settings.items():
+            setattr(model, name, value)
+    return model
 
 
 @dataclass
 class PythonScript:
     auditor: Auditor
     example: Example
+    threads: Mapping[str, str]  # environment variables
     seeds: set[str]  # `seed` and `noise`, where the answer depends on them
-    imports: list[str] = field(default_factory=lambda: ["import numpy as np"])
+    unusual: bool  # an estimator that is an instance, or a function that returns a model and not a dict
+    on_a_device: bool  # whether the outputs must be fetched from a GPU
+    standard: set[str] = field(default_factory=set)  # modules of the standard library
+    imports: list[str] = field(default_factory=list)
     functions: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.solver, self.hello = self.auditor.solver, self.auditor.connection.hello
         self.declaration, self.is_estimator = self.solver.declaration, "new" in self.hello.operations
-        self.where, _, self.name = (self.declaration.python or "").rpartition(":")
+        self.name = (self.declaration.python or "").rpartition(":")[2]
+
+    @staticmethod
+    def spellings(auditor: Auditor, example: Example, threads: Mapping[str, str]) -> Iterator[PythonScript]:
+        """The protocol hides how a solver is called, so scripts are tried in turn, from the plainest."""
+        seeds = {name for name in ("seed", "noise") if _depends_on(name, example)}
+        for on_a_device, unusual in itertools.product((False, True), repeat=2):
+            yield PythonScript(auditor, example, threads, seeds, unusual, on_a_device)
 
     def text(self, folder: Path | None) -> str:
         """With `folder`, a line says where the user's module is."""
-        broken = self.example.broken
-        definitions = self._definitions(self.where, self.name, folder)
-        if self.declaration.convert:
-            definitions += self._definitions(*self.declaration.convert.rsplit(":", 1), folder)  # type: ignore[call-arg, arg-type]
+        self.standard, self.imports, self.functions = set(), ["import numpy as np"], []
+        broken, targets = self.example.broken, (self.declaration.python, self.declaration.convert)
+        definitions = [text for target in targets if target for text in self._definitions(target, folder)]
         body = self._without_answer(broken) if broken.claim.quantity.form == "answer" else self._compared(broken.claim)
         lines = [*self._input(), *body]
-        blocks = [
-            "\n".join(dict.fromkeys(self.imports)),
-            *definitions,
-            *dict.fromkeys(self.functions),
-            "\n".join(lines),
-        ]
+        if self.threads:
+            self.standard.add("os")
+            settings = ", ".join(f'{name}="{value}"' for name, value in self.threads.items())
+            self.imports.insert(0, f"os.environ.update({settings})  # other counts may give other numbers")
+        imports = [*(f"import {name}" for name in sorted(self.standard)), *self.imports]
+        blocks = ["\n".join(dict.fromkeys(imports)), *dict.fromkeys([*definitions, *self.functions]), "\n".join(lines)]
         return "\n\n".join(blocks) + "\n"
 
     def _compared(self, claim: Claim) -> list[str]:
-        quantity, output = claim.quantity, claim.quantity.output
-        if quantity.form in ("shape", "real", "finite"):
-            expected, returned, right = {
-                "shape": (
-                    str(tuple(np.atleast_1d(claim.expected).tolist())),
-                    f"np.shape({output})",
-                    "returned == expected",
-                ),
-                "real": ('"real numbers"', output, "np.isrealobj(returned)"),
-                "finite": ('"finite numbers"', output, "np.isfinite(returned).all()"),
-            }[quantity.form]
-        else:
-            axis = f"components[{quantity.index}]"
-            returned = {
-                "gram": "components @ components.T",
-                "axis": f"{axis} * np.copysign(1, {axis} @ expected)  # either sign is right",
-                "along": f"[{axis} @ {literal(quantity.direction)}]  # another true axis",
-            }.get(quantity.form, output)
-            expected = claim.expected if isinstance(claim.expected, str) else f"np.array({literal(claim.expected)})"
-            expected = f"np.eye({len(claim.expected)})" if quantity.form == "gram" else expected
-            limits = stated_tolerance(claim.allowance)
-            close = f"np.allclose(returned, expected, rtol=0, atol={literal(limits if len(limits) > 1 else limits[0])})"
-            right = f"np.shape(returned) == np.shape(expected) and {close}"
+        expected, returned, right = self._comparison(claim)
         return [
             *self._steps(claim, set(re.findall(r"(?<![.\w])[a-z_]+", f"{expected} {returned}"))),
             f"expected = {expected}",
@@ -86,52 +97,107 @@ class PythonScript:
             f"raise SystemExit(0 if {right} else 1)",
         ]
 
+    def _comparison(self, claim: Claim) -> tuple[str, str, str]:
+        """What is expected, what is returned, and the condition that they agree."""
+        quantity, form, output = claim.quantity, claim.quantity.form, claim.quantity.output
+        if form == "shape":
+            return str(tuple(np.atleast_1d(claim.expected).tolist())), f"np.shape({output})", "returned == expected"
+        if form == "real":
+            return '"real numbers"', output, "np.isrealobj(returned)"
+        if form == "finite":
+            return '"finite numbers"', output, "np.isfinite(returned).all()"
+        if form == "magnitude" or (form != "gram" and np.size(claim.expected) > FEW_CELLS / 4):
+            with np.errstate(all="ignore"):
+                if one := comparison(claim, Outputs(self.example, _NUMPY, str, as_declared=False), "or"):
+                    return one.expected, one.returned, one.right
+        axis = f"components[{quantity.index}]"
+        returned = {
+            "gram": "components @ components.T",
+            "axis": f"{axis} * np.copysign(1, {axis} @ expected)  # either sign is right",
+            "along": f"[{axis} @ {literal(quantity.direction)}]  # another true axis",
+        }.get(form, output)
+        if form == "gram":
+            expected = f"np.eye({len(claim.expected)})"
+        else:
+            expected = claim.expected if isinstance(claim.expected, str) else f"np.array({literal(claim.expected)})"
+        limits = stated_tolerance(claim.allowance)
+        bounds = f"rtol=0, atol={literal(limits if len(limits) > 1 else limits[0])}"
+        if limits == [0] and isinstance(claim.expected, str):  # it must not change, whatever it holds
+            bounds += ", equal_nan=True"
+        close = f"np.allclose(returned, expected, {bounds})"
+        if claim.also:
+            readings = ", ".join(each if isinstance(each, str) else literal(each) for each in claim.also)
+            returned += "  # libraries define this in several ways, and any of them passes"
+            close = f"any(np.allclose(returned, each, {bounds}) for each in [expected, {readings}])"
+        return expected, returned, f"np.shape(returned) == np.shape(expected) and {close}"
+
     def _without_answer(self, broken: Broken) -> list[str]:
-        lines = ['print("expected: an answer", flush=True)', *self._steps(broken.claim, set())]
-        lines.append('print("returned: an answer", flush=True)')
+        own_process = broken.symptom == "death" or broken.finding.exception == "SystemExit"
+        steps = self._steps(broken.claim, set(), 42 if own_process else 0)
+        lines = ['print("expected: an answer", flush=True)', *steps, 'print("returned: an answer", flush=True)']
         if broken.symptom == "hang":
-            self.imports.insert(0, "import faulthandler")
+            self.standard.add("faulthandler")
             return [f"faulthandler.dump_traceback_later({self.auditor.connection.timeout:g}, exit=True)", *lines]
-        if broken.symptom == "death" or broken.finding.exception == "SystemExit":
-            self.imports[:0] = ["import subprocess", "import sys"]
+        if own_process:
+            self.standard |= {"subprocess", "sys"}
             watch = ["if len(sys.argv) == 1:  # the fit ends its process, so it gets one of its own"]
             watch.append('    sys.exit(int(subprocess.call([sys.executable, __file__, "fit"]) != 42))')
             return [*watch, *lines, "sys.exit(42)"]
         return lines
 
-    def _steps(self, claim: Claim, names: set[str]) -> list[str]:
+    def _steps(self, claim: Claim, names: set[str], success: int = 0) -> list[str]:
         """The plan, with the variables among `names` that the claim's expressions use."""
-        plan, lines, settings = claim.plan, [], dict[str, Settings]()
-        last_input = max((at for at, step in enumerate(plan) if step.data or step.operation == "inverse_transform"))
+        plan, lines, settings = claim.plan, list[str](), dict[str, Settings]()
+        last_input = max(at for at, step in enumerate(plan) if step.data or step.operation == "inverse_transform")
         first = [name for name in OUTPUTS if f"first_{name}" in names]
         noisy = "noise" in self.seeds or len({step.settings.noise for step in plan if step.settings}) > 1
         for at, step in enumerate(plan):
             if step.settings:
                 settings[step.model] = step.settings
-            if noisy and step.operation in FITTING:
-                lines.append(f"np.random.seed({self.auditor.caller.settings(settings[step.model])['noise']})")
-            given = self._source(step.data) if step.data else "scores"
+            if noisy and step.operation in ("new", *FITTING) and (self.is_estimator or step.operation != "new"):
+                self.standard.add("random")
+                noise = self.auditor.caller.settings(settings[step.model])["noise"]
+                lines.append(f"np.random.seed({noise}), random.seed({noise})")
+            given = self._given(step.data) if step.data else self._converted("scores")
             if at == last_input and "before" in names:
-                lines += [f"rows = {given}", "before = rows.copy()"]
+                lines += [f"rows = {given}", f"before = {self._dense('rows', step.data)}"]
                 given = "rows"
-            elif at == last_input and "rows" in names and step.data:
-                lines.append(f"rows = {self._source(step.data._replace(layout=None))}")
             lines += self._call(step, given, settings[step.model])
             if step.keep:
-                kept = [step.name] if step.operation in RETURNS else map(self._stored, self.example.outputs)
-                lines += [
-                    f"kept = [{', '.join(kept)}]",
-                    "kept_before = np.concatenate([np.ravel(each) for each in kept])",
-                ]
+                outputs = self.example.replies()[at].outputs
+                kept = [step.name] if step.operation in RETURNS else [self._stored(name) for name in outputs]
+                lines.append(f"kept = [{', '.join(kept)}]")
+                lines.append("kept_before = np.concatenate([np.ravel(each) for each in kept])")
             if step.operation == "fit" and first:
                 lines += [f"first_{name} = np.array({self._output(name)})" for name in first]
                 first = []
-        if "before" in names and (data := plan[last_input].data) and (data.layout or "").startswith("sparse"):
-            lines.append("rows, before = rows.toarray(), before.toarray()")
-        results = {step.name for step in plan if step.operation in RETURNS}
-        lines += [f"{name} = {self._output(name)}" for name in OUTPUTS if name in names - results]
-        if self.declaration.order == "ascending":
-            lines += [f"{name} = {name}[:, ::-1]" for name in sorted(names & results & {"scores", "at_once"})]
+        if claim.may_raise:
+            rejected = ["except Exception:  # it is right to reject this input", f"    raise SystemExit({success})"]
+            lines = ["try:", textwrap.indent("\n".join(lines), "    "), *rejected]
+        data = plan[last_input].data
+        if "before" in names:
+            lines.append(f"rows = {self._dense('rows', data)}")
+        elif "rows" in names and data:
+            lines.append(f"rows = {self._rows(data)}{'.toarray()' if self.example.candidate.sparse else ''}")
+        if "X" in names and self.example.candidate.sparse:
+            lines.append("X = X.toarray()")
+        return lines + self._named(claim, names)
+
+    def _named(self, claim: Claim, names: set[str]) -> list[str]:
+        """Sets the outputs among `names`, with components in rows and from the largest down."""
+        last_fit = max((at for at, step in enumerate(claim.plan) if step.operation in FITTING), default=0)
+        results = {step.name for step in claim.plan[last_fit:] if step.operation in RETURNS}
+        lines = []
+        if "scores" in names and results == {"at_once"}:
+            lines, results = ["scores = at_once"], {"scores"}
+        for name in (name for name in OUTPUTS if name in names - results):
+            missing = self.example.as_returned(name) is None and claim.quantity.form == "shape"
+            lines.append(f"{name} = {self._stored(name, optional=True) if missing else self._output(name)}")
+        for name in sorted(names & {"scores", "at_once"}) if claim.quantity.form != "shape" else ():
+            if np.ndim(self.example.as_returned("scores")) == 1:
+                lines.append(f"{name} = {name}.reshape(len({name}), -1)")
+            if self.declaration.order == "ascending":
+                lines.append(f"{name} = {name}[:, ::-1]")
         return lines
 
     def _call(self, step: Step, given: str, settings: Settings) -> list[str]:
@@ -142,14 +208,16 @@ class PythonScript:
             if settings.threads:
                 self.imports.append("import threadpoolctl")
                 lines.append(f"threadpoolctl.threadpool_limits({settings.threads})")
-            return lines + ([f"{model} = {self.name}({self.hello.k_name}={k}{keywords})"] if self.is_estimator else [])
+            made = f"{self.name}({self.hello.k_name}={k}{keywords})"
+            if self.is_estimator and self.unusual:
+                self.standard.add("copy")
+                made = self._applied(set_params, f"copy.deepcopy({self.name}), {self.hello.k_name}={k}{keywords}")
+            return [*lines, f"{model} = {made}"] if self.is_estimator else lines
         if step.operation == "set":
-            changes = {self.hello.k_name: k} | (
-                {"whiten": str(settings.whiten)} if "whiten" in self.hello.features else {}
-            )
-            return [f"{model}.{key} = {value}" for key, value in changes.items()]
+            whiten = f", whiten={settings.whiten}" if "whiten" in self.hello.features else ""
+            return [self._applied(set_params, f"{model}, {self.hello.k_name}={k}{whiten}")]
         if step.operation == "pickle":
-            self.imports.insert(0, "import pickle")
+            self.standard.add("pickle")
             return [f"{model} = pickle.loads(pickle.dumps({model}))"]
         if step.operation == "read":
             return []
@@ -157,7 +225,7 @@ class PythonScript:
             return [f"{model} = {self.name}({given}, {k}{keywords}{', weights=weights' if step.weighted else ''})"]
         arguments = "" if step.operation.startswith("get_") else given
         call = f"{model}.{step.operation}({arguments}{', sample_weight=weights' if step.weighted else ''})"
-        return [f"{step.name} = np.asarray({call})" if step.operation in RETURNS else call]
+        return [f"{step.name} = {self._array(call)}" if step.operation in RETURNS else call]
 
     def _keywords(self, settings: Settings) -> str:
         seeded = "seed" in self.hello.features and ("seed" in self.seeds or settings.seed or settings.noise)
@@ -168,36 +236,58 @@ class PythonScript:
         odd = {key: value for key, value in keywords.items() if key not in plain}
         return "".join(f", {key}={value!r}" for key, value in plain.items()) + (f", **{odd!r}" if odd else "")
 
-    def _source(self, data: Input) -> str:
-        def applied(function: Any, source: str) -> str:
-            self.functions.append(function_source(function))
-            return f"{function.__name__}({source})"
+    def _applied(self, function: Any, arguments: str) -> str:
+        self.functions.append(function_source(function))
+        return f"{function.__name__}({arguments})"
 
-        source = applied(data.make, "X") if data.make else "X"
-        source += f"[{data.rows[0]}:{data.rows[1]}]" if data.rows else ""
+    def _rows(self, data: Input) -> str:
+        source = self._applied(data.make, "X") if data.make else "X"
+        return f"{source}[{data.rows[0]}:{data.rows[1]}]" if data.rows else source
+
+    def _given(self, data: Input) -> str:
+        """As the solver gets them."""
+        source = self._rows(data)
         if data.layout:
-            source = applied(LAYOUTS[data.layout], source)
-        elif self.declaration.overwrites or self.example.result.checks.get("input"):
-            source += '.copy("K")'
-        converted = self.declaration.convert and not (data.layout or "").startswith(("sparse", "frame"))
-        return f"{(self.declaration.convert or '').rpartition(':')[2]}({source})" if converted else source
+            source = self._applied(LAYOUTS[data.layout], source)
+        elif self.declaration.overwrites or "input" in self.example.verdict.broken:
+            source += ".copy()" if self._is_sparse(data) else '.copy("K")'
+        return source if self._is_sparse(data) or data.layout == "frame" else self._converted(source)
 
-    def _stored(self, name: str) -> str:
-        return f"model.{ATTRIBUTES[name]}" if self.is_estimator else f'model["{name}"]'
+    def _is_sparse(self, data: Input | None) -> bool:
+        return data is not None and (self.example.candidate.sparse or (data.layout or "").startswith("sparse"))
+
+    def _dense(self, source: str, data: Input | None) -> str:
+        return f"{source}.toarray()" if self._is_sparse(data) else f"{self._array(source)}.copy()"
+
+    def _converted(self, source: str) -> str:
+        return f"{self.declaration.convert.rpartition(':')[2]}({source})" if self.declaration.convert else source
+
+    def _array(self, source: str) -> str:
+        if not self.on_a_device:
+            return f"np.asarray({source})"
+        self.functions.append("_DLPACK_CPU = 1")
+        return self._applied(worker.to_numpy, source)
+
+    def _stored(self, name: str, optional: bool = False) -> str:
+        if self.is_estimator or self.unusual:
+            attribute = ATTRIBUTES.get(name, name)
+            return f'getattr(model, "{attribute}", None)' if optional else f"model.{attribute}"
+        return f'model.get("{name}")' if optional else f'model["{name}"]'
 
     def _output(self, name: str) -> str:
-        """With components in rows, and from the largest down."""
-        value, ascending = self._stored(name), self.declaration.order == "ascending" and name != "mean"
+        value = self._stored(name)
         if name == "scores":
-            return f"np.asarray({value}){'[:, ::-1]' if ascending else ''}"
+            return self._array(value)
         if name == "components":
-            value = f"np.asarray({value}){'.T' if self.declaration.axes == 'columns' else ''}"
+            value = self._array(value) + (".T" if self.declaration.axes == "columns" else "")
+            value = f"np.atleast_2d({value})" if np.ndim(self.example.as_returned(name)) == 1 else value
         else:
-            value = f"np.ravel({value})"
-        return f"{value}[::-1]" if ascending else value
+            value = f"np.ravel({self._array(value) if self.on_a_device else value})"
+        return f"{value}[::-1]" if self.declaration.order == "ascending" and name != "mean" else value
 
-    def _definitions(self, where: str, name: str, folder: Path | None) -> list[str]:
+    def _definitions(self, target: str, folder: Path | None) -> list[str]:
         """Our own code is copied in; the user's is imported."""
+        where, _, name = target.rpartition(":")
         path, head = (self.solver.folder / where).resolve(), name.partition(".")[0]
         if where.startswith("pcacheck.") and (spec := importlib.util.find_spec(where)):
             path = Path(spec.origin or "").resolve()
@@ -212,30 +302,73 @@ class PythonScript:
                 module, root = f"{root.name}.{module}", root.parent
         local = where.endswith(".py") or any(root.glob(module.partition(".")[0] + "*"))
         if folder and local and not self.solver.bundled:
-            relative = os.path.relpath(root, folder.resolve())
-            self.imports[:0] = ["import os", "import sys"]
-            self.imports.append(
-                f"sys.path.insert(0, os.path.join(os.path.dirname(os.path.realpath(__file__)), {relative!r}))"
-            )
+            same_drive = root.drive == folder.resolve().drive  # on Windows, no relative path leads to another
+            relative = os.path.relpath(root, folder.resolve()) if same_drive else str(root)
+            self.standard |= {"os", "sys"}
+            self.imports.append(f"sys.path.insert(0, {_BESIDE.format(relative)})")
         plain = all(part.isidentifier() and not keyword.iskeyword(part) for part in module.split("."))
         self.imports.append(f"from {module} import {head}" if plain else f"{head} = __import__({module!r}).{head}")
         return []
 
     def _input(self) -> list[str]:
         candidate, truth = self.example.candidate, self.example.dataset.truth
-        if candidate.rows.size > MOST_CELLS:
-            self.imports.insert(0, "import os")
-            lines = [f'X = np.load(os.path.join(os.path.dirname(os.path.abspath(__file__)), "{INPUT_FILE}"))']
+        if candidate.sparse:
+            self.imports.append("from scipy import sparse")
+        if candidate.in_a_file:
+            self.standard.add("os")
+            lines = [
+                f"X = {'sparse.load_npz' if candidate.sparse else 'np.load'}({_BESIDE.format(input_file(truth.X))})"
+            ]
         else:
-            arithmetic = candidate.scale != 1 or candidate.shift
-            dtype = "float64" if arithmetic else candidate.dtype.replace("bool", "bool_")
-            lines = [f"X = np.array({literal(candidate.listed_rows())}, dtype=np.{dtype})"]
-            moved = f"np.tile(X, ({candidate.tile}, 1))" if candidate.tile > 1 else "X"
-            moved += f" * {literal(candidate.scale)}" if candidate.scale != 1 else ""
-            moved += f" + {literal(candidate.shift)}" if candidate.shift else ""
-            moved = f"({moved}).astype(np.{candidate.dtype})" if arithmetic and candidate.dtype != dtype else moved
-            moved = f"np.asfortranarray({moved})" if candidate.order == "F" else moved
-            lines += [f"X = {moved}"] if moved != "X" else []
+            lines = self._made_input()
         if not self.declaration.centres:
             lines.append(f"X = (X - np.array({literal(truth.mean)})).astype(np.{truth.precision})")
-        return lines + ([] if truth.weights is None else [f"weights = np.array({literal(truth.weights)}, dtype=float)"])
+        if candidate.weights:
+            weights = f"np.array({literal(candidate.weights[: candidate.rows.shape[0]])}, dtype=float)"
+            if len(candidate.weights) < candidate.rows.shape[0]:
+                weights = f"np.resize({weights}, {candidate.rows.shape[0]})"
+            lines.append(
+                f"weights = np.tile({weights}, {candidate.tile})" if candidate.tile > 1 else f"weights = {weights}"
+            )
+        return lines
+
+    def _made_input(self) -> list[str]:
+        candidate = self.example.candidate
+        dtype = candidate.dtype.replace("bool", "bool_")
+        first = "float64" if candidate.pattern or candidate.scale != 1 or candidate.shift else dtype
+        if candidate.pattern:
+            lines = candidate.pattern.source()
+        else:
+            lines = [f"X = np.array({literal(candidate.listed_rows())}, dtype=np.{first})"]
+        already_sparse = candidate.pattern and candidate.pattern.each
+        moved = "X"
+        if candidate.tile > 1:
+            moved = f"sparse.vstack([X] * {candidate.tile})" if already_sparse else f"np.tile(X, ({candidate.tile}, 1))"
+        moved += f" * {literal(candidate.scale)}" if candidate.scale != 1 else ""
+        moved += f" + {literal(candidate.shift)}" if candidate.shift else ""
+        if first != dtype:
+            moved = f"{moved if moved == 'X' else f'({moved})'}.astype(np.{dtype})"
+        if candidate.sparse and not already_sparse:
+            moved = f"sparse.csr_matrix({moved})"
+        elif already_sparse and not candidate.sparse:
+            moved = f"({moved}).toarray()"
+        moved = f"np.asfortranarray({moved})" if candidate.order == "F" else moved
+        return lines if moved == "X" else [*lines, f"X = {moved}"]
+
+
+def _depends_on(setting: str, example: Example) -> bool:
+    """Whether the calls give other numbers with another `seed`, or another `noise`."""
+    plan, replies = example.broken.claim.plan, example.replies()
+    if replies[-1].failure:  # it may cost a time limit to find out
+        return True
+    varied = tuple(
+        step._replace(settings=step.settings._replace(**{setting: getattr(step.settings, setting) + 1}))
+        if step.settings
+        else step
+        for step in plan
+    )
+    return any(
+        not np.array_equal(values, other.outputs.get(key, ()), equal_nan=True)
+        for reply, other in zip(replies, example.replies(varied), strict=False)
+        for key, values in reply.outputs.items()
+    )

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import hashlib
-import re
+import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-
-import numpy as np
+from typing import Any, Literal
 
 from ..cases.casefile import Entry, confined
 from ..cases.collect import suite
@@ -16,8 +14,10 @@ from ..cases.matrix import Case, build
 from ..cases.recipe import Recipe
 from ..documents import Document, dump_yaml
 from ..errors import InputError
-from ..files import replace_files, writing
+from ..files import writing
 from ..model.allowances import allowances_for
+from ..model.records import Finding, Result
+from ..privacy import relative
 from ..report.assemble import data_hash, environment
 from ..report.locations import remembered_file
 from ..report.model import SIGNATURE, CaseRecord, Problem, Report, SolverRecord
@@ -26,15 +26,15 @@ from ..runner.pool import Session
 from ..solvers import registry
 from ..solvers.declaration import Conventions
 from ..solvers.registry import Solver
-from ..views.folder import check_writable
-from .candidate import Candidate
-from .evidence import Evidence, evidence_for
-from .issue import issue
-from .literals import INPUT_FILE, MOST_CELLS
-from .shrink import Example, Shrinker
+from .candidate import MOST_CELLS, Candidate
+from .evidence import Evidence, requests_for, script_for
+from .example import Example
+from .folder import CASE_FILE, ISSUE_FILE, edited, folder_name, replace_report
+from .issue import Issue
+from .literals import input_file, save_input
+from .shrink import Shrinker
 
 _WITNESSES = ("sklearn-full", "numpy-svd", "scipy-eigh")
-_CASE_FILE = "case.yaml"
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,9 @@ class BugReport:
     problem: Problem
     folder: Path | None = None
     summary: str = ""  # the input, or why there is no folder
-    own_data: bool = False
+    own_data: Literal["replaced", "left out", "included"] | None = None  # None where the input was not private
     evidence: Evidence | None = None
+    edited: Path | None = None  # the file for whose sake an earlier report stays
 
 
 def solver_for(record: SolverRecord, named: Sequence[Solver], only_named: bool) -> Solver | None:
@@ -57,6 +58,11 @@ def solver_for(record: SolverRecord, named: Sequence[Solver], only_named: bool) 
         key: value
         for key, value in record.declaration.items()
         if key in (*Conventions.model_fields, "options", "limits")
+    }
+    own = solver.declaration.options  # a report shortens the paths in these
+    stated["options"] = {
+        key: own[key] if key in own and relative(own[key]) == value else value
+        for key, value in stated.get("options", {}).items()
     }
     # A report leaves out what is at its default, which may have overridden the solver's own declaration.
     defaults: dict[str, object] = Conventions().model_dump() | {"limits": {}}
@@ -84,60 +90,84 @@ def rebuilt(record: CaseRecord, given: Sequence[Entry]) -> Case:
     return case
 
 
-def folder_name(problem: Problem) -> str:
-    """Ids come from users, so they are reduced to safe letters; a hash keeps the names apart."""
-    name = re.sub(r"[^A-Za-z0-9]+", "-", problem.id).strip("-")[:80]
-    plain = re.fullmatch(r"[a-z0-9-]+/[a-z-]+", problem.id) and len(name) < 80
-    return name if plain else f"{name}-{hashlib.sha256(problem.id.encode(errors='replace')).hexdigest()[:6]}"
+def is_private(record: CaseRecord) -> bool:
+    return not (record.built_in or "generator" in record.recipe or "dataset" in record.recipe)
 
 
+@dataclass
 class Reporter:
-    def __init__(self, report: Report, session: Session, out: Path, seconds: float, given: Sequence[Entry]) -> None:
-        self.report, self.session, self.out, self.seconds, self.given = report, session, out, seconds, given
+    report: Report
+    session: Session
+    out: Path
+    seconds: float
+    given: Sequence[Entry]
+    include_data: bool = False
 
     def bug_reports(self, solver: Solver, problems: Sequence[Problem]) -> Iterator[BugReport]:
         auditor = self.session.judge.auditor(solver)
         for problem in problems:
-            result = self.report.by_solver[solver.id][problem.example]
-            case = rebuilt(self.report.case[result.case], self.given)
-            if example := Shrinker(auditor, problem.finding, self.seconds).shrunk(Candidate.of(case, result.k)):
-                private = not case.built_in and not case.recipe.generator and not case.recipe.dataset
-                yield self._write(auditor, problem, example, private and example.candidate.inherited)
-            else:
-                yield BugReport(problem, summary=f"it does not show again on {problem.example}")
+            yield self._kept(problem) or self._bug_report(auditor, problem)
         self.session.judge.finish(solver)
 
-    def _write(self, auditor: Auditor, problem: Problem, example: Example, own_data: bool) -> BugReport:
-        folder, candidate = self.out / folder_name(problem), example.candidate
-        scripts = [path.name for path in folder.glob("repro.*")]
-        check_writable(folder, ["issue.md", _CASE_FILE, *scripts])
-        source = (
-            {"rows": candidate.listed_rows(), **candidate.transforms()} if candidate.rows.size <= MOST_CELLS else {}
+    def _kept(self, problem: Problem) -> BugReport | None:
+        path = edited(self.out / folder_name(problem))
+        summary = f"{path} is not as pcacheck wrote it, so its folder is left as it is"
+        return BugReport(problem, summary=summary, edited=path) if path else None
+
+    def _bug_report(self, auditor: Auditor, problem: Problem) -> BugReport:
+        results = self.report.by_solver[auditor.solver.id]
+        private = is_private(self.report.case[results[problem.example].case])
+        if not (examples := self._shrunk(auditor, results[problem.example], problem.finding)):
+            return BugReport(problem, summary=f"it does not show again on {problem.example}")
+        if not (private and examples[0].candidate.inherited):
+            return self._write(auditor, problem, examples, "replaced" if private else None)
+        if self.include_data:
+            return self._write(auditor, problem, examples, "included")
+        public = (
+            (results[id], finding)
+            for id, families in problem.results.items()
+            for finding in results[id].defects
+            if finding.family in families and not is_private(self.report.case[results[id].case])
         )
-        with writing(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-            if not source:
-                np.save(folder / INPUT_FILE, example.case.X)
-        evidence = evidence_for(auditor, example, folder)
-        about = f"Shrunk by pcacheck. Exposes: {problem.title}."
-        case = {
-            "id": folder.name,
-            "about": about,
-            **(source or {"file": INPUT_FILE, "order": candidate.order}),
-            "k": [candidate.k],
-        }
-        comment = {"python": "#", "r": "#", "js": "//"}.get(evidence.language)
-        versions = auditor.connection.hello.versions | {key: environment()[key] for key in ("platform", "pcacheck")}
-        replace_files(
-            {
-                folder / evidence.name: (f"{comment} {SIGNATURE}\n" if comment else "") + evidence.text,
-                folder / _CASE_FILE: f"# {SIGNATURE}\n" + dump_yaml({"cases": [case]}),
-                folder / "issue.md": issue(
-                    auditor.solver, example, evidence, self._right_ones(auditor, example), versions, own_data
-                ),
-            }
-        )
-        return BugReport(problem, folder, candidate.in_words(), own_data, evidence)
+        if (other := next(public, None)) and (shareable := self._shrunk(auditor, *other)):
+            return self._write(auditor, problem, shareable, "replaced")
+        folder, issue = self.out / folder_name(problem), _issue(auditor, problem, examples[0])
+        if kept := self._kept(problem):
+            return kept
+        replace_report(folder, {ISSUE_FILE: issue.without_data()}, [])
+        return BugReport(problem, folder, examples[0].candidate.in_words(values=False), "left out")
+
+    def _shrunk(self, auditor: Auditor, result: Result, finding: Finding) -> list[Example]:
+        record = self.report.case[result.case]
+        start = Candidate.of(rebuilt(record, self.given), result.k)
+        return Shrinker(auditor, finding, self.seconds).shrunk(start, is_private(record) and not self.include_data)
+
+    def _write(
+        self,
+        auditor: Auditor,
+        problem: Problem,
+        examples: list[Example],
+        own_data: Literal["replaced", "included"] | None,
+    ) -> BugReport:
+        folder = self.out / folder_name(problem)
+        with writing(self.out):
+            self.out.mkdir(parents=True, exist_ok=True)
+            # Beside the folder, so that a script finds the user's module from both.
+            with tempfile.TemporaryDirectory(prefix=".pcacheck-", dir=self.out, ignore_cleanup_errors=True) as name:
+                scratch = Path(name).absolute()
+                example, evidence = _proved(auditor, examples, scratch)
+                issue = _issue(auditor, problem, example)
+                signature = f"{evidence.comment} {SIGNATURE}\n" if evidence.comment else ""
+                texts = {
+                    evidence.name: signature + evidence.text,
+                    CASE_FILE: f"# {SIGNATURE}\n" + dump_yaml({"cases": [_case(folder.name, problem, example)]}),
+                    ISSUE_FILE: issue.text(evidence, self._right_ones(auditor, example), own_data == "included"),
+                }
+                if kept := self._kept(problem):  # shrinking leaves time to edit
+                    return kept
+                large = example.candidate.cells > MOST_CELLS
+                replace_report(folder, texts, [scratch / input_file(example.case.X)] if large else [])
+        return BugReport(problem, folder, example.candidate.in_words(), own_data, evidence)
 
     def _right_ones(self, auditor: Auditor, example: Example) -> list[str]:
         """They are our own dependencies, so they need no worker; but LAPACK may not return from infinities."""
@@ -149,3 +179,29 @@ class Reporter:
             if result.status == "pass" and example.finding.family in result.checks:
                 right.append(name)
         return right
+
+
+def _proved(auditor: Auditor, examples: list[Example], scratch: Path) -> tuple[Example, Evidence]:
+    """The simplest example that a script shows. One on the very edge of a bound may not fail in another process."""
+    for example in examples:
+        save_input(example.case.X, scratch)
+        if evidence := script_for(auditor, example, scratch):
+            return example, evidence
+    save_input(examples[0].case.X, scratch)
+    return examples[0], requests_for(auditor, examples[0])
+
+
+def _issue(auditor: Auditor, problem: Problem, example: Example) -> Issue:
+    versions = auditor.connection.hello.versions | {key: environment()[key] for key in ("platform", "pcacheck")}
+    return Issue(auditor.solver, problem, example, versions)
+
+
+def _case(id: str, problem: Problem, example: Example) -> dict[str, Any]:
+    candidate, case = example.candidate, example.case
+    keys = candidate.transforms()
+    if candidate.cells <= MOST_CELLS:
+        source = {"rows": candidate.listed_rows(), **keys}
+    else:  # the file holds the values as they end up
+        source = {"file": input_file(case.X), **{key: keys[key] for key in ("order", "tags") if key in keys}}
+        source |= {} if case.weights is None else {"weights": case.weights.tolist()}
+    return {"id": id, "about": f"Shrunk by pcacheck. Exposes: {problem.title}.", **source, "k": [candidate.k]}

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+import itertools
 import time
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from ..cases.matrix import Case
-from ..checks import CHECKS
+from ..checks import CHECKS, check_of, followers
 from ..errors import InputError
 from ..model.dataset import Dataset
 from ..model.outcomes import Broken
-from ..model.records import Finding, Result
+from ..model.records import Finding
 from ..runner.auditor import Auditor
-from . import moves
-from .candidate import Candidate
+from . import moves, synthetic
+from .candidate import FEW_CELLS, Candidate
+from .example import Example
 
 _OBVIOUS = 0.05
 _CLEAR_MARGIN = 10
@@ -24,71 +24,104 @@ _CLEAR_MARGIN = 10
 _ALIKE = {"wrong-variance", "wrong-subspace"}
 
 
-@dataclass(frozen=True, eq=False)
-class Example:
-    candidate: Candidate
-    case: Case
-    dataset: Dataset
-    result: Result
-    finding: Finding
-    broken: Broken
-    outputs: list[str]  # that its fit returns
-
-
 class Shrinker:
     def __init__(self, auditor: Auditor, wanted: Finding, seconds: float) -> None:
-        self.auditor, self.wanted, self.deadline = auditor, wanted, time.monotonic() + seconds
-        self.tried: set[object] = set()
+        self.auditor, self.wanted, self.seconds = auditor, wanted, seconds
+        self.deadline = 0.0
+        self.rejected: set[object] = set()
         self.ordinary = False
         self.least_error = self.least_ratio = 0.0
+        self.tolerated: set[str] | None = None  # the claims that may be broken; any other would be a second fault
 
-    def shrunk(self, start: Candidate) -> Example | None:
-        """None if the defect is not there to begin with."""
-        if (best := self._example(start)) is None:
-            return None
+    def shrunk(self, start: Candidate, private: bool = False) -> list[Example]:
+        """The simplest example, then the one that it came from. None at all if the defect is not there to begin with.
+
+        For `private` data they are made up, or else the one example is `inherited`.
+        """
+        if (first := self._example(start)) is None:
+            return []
+        self.deadline = time.monotonic() + self.seconds
         # A maintainer dismisses a report on degenerate data more easily, so ordinary input stays ordinary.
-        self.ordinary = _is_ordinary(best.dataset)
-        self._raise_the_bar(best)
+        self.ordinary, self.tolerated = _is_ordinary(first.dataset), _broken_claims(first)
+        self._raise_the_bar(first)
+        if private:
+            self.auditor.connection.close()  # a solver that remembers its inputs might quote them later
         with np.errstate(all="ignore"):
-            best = self._simpler(best, moves.leaps(best.candidate)) or best
-            while True:
-                before = best
-                for move in moves.MOVES:
-                    while found := self._simpler(best, move(best.candidate)):
-                        best = found
-                best = self._louder(best)
-                if best is before:
-                    return best
+            made_up = self._made_up(first, private)
+            if private and made_up is None:  # once it is small, it is easier to imitate
+                own = self._simplest(first, self._in(1 / 3))
+                self.auditor.connection.close()
+                if (made_up := self._made_up(own, private)) is None:
+                    return [own]
+            first = made_up or first
+            best = self._simplest(first, self.deadline)
+        return [best] if best is first else [best, first]
+
+    def _in(self, share: float) -> float:
+        """The end of a stage that may take this share of the time."""
+        return min(time.monotonic() + share * self.seconds, self.deadline)
+
+    def _made_up(self, best: Example, private: bool) -> Example | None:
+        candidate, limit = best.candidate, best.candidate.complexity()
+        small = [each for each in synthetic.small(candidate) if private or each.complexity() < limit]
+        # An input that shows two faults at once is a last resort.
+        others = self._other_faults(best)
+        found = None
+        if others:
+            found = next((each for each in self._hits(small, self._in(1 / 4)) if not self._other_faults(each)), None)
+        found = found or next(self._hits(small, self._in(1 / 4)), None)
+        if found is None and (private or candidate.cells > FEW_CELLS):
+            self.least_error = 0.0  # less plain to see is a fair price for an input that can be shown at all
+            alike = synthetic.lookalikes(candidate, best.dataset.truth) if private else ()
+            found = next(self._hits(itertools.chain(synthetic.patterned(candidate), alike), self.deadline), None)
+        self._raise_the_bar(found or best)
+        return found
+
+    def _simplest(self, best: Example, deadline: float) -> Example:
+        while time.monotonic() < deadline:
+            before = best
+            for move in moves.moves_for(best.candidate):
+                while move in moves.moves_for(best.candidate) and time.monotonic() < deadline:
+                    limit = best.candidate.complexity()
+                    simpler = (each for each in move(best.candidate) if min(each.shape) and each.complexity() < limit)
+                    if (found := next(self._hits(simpler, deadline), None)) is None:
+                        break
+                    self._raise_the_bar(best := found)
+            best = self._louder(best, deadline)
+            if best is before:
+                break
+        return best
 
     def _raise_the_bar(self, best: Example) -> None:
         self.least_error = max(self.least_error, min((best.finding.error or 0) / 2, _OBVIOUS))
         self.least_ratio = max(self.least_ratio, min((best.finding.ratio or 0) / 2, _CLEAR_MARGIN))
+        own = {claim for claim in self.tolerated or () if check_of(claim) == self.wanted.family}
+        self.tolerated = own | _broken_claims(best)
 
-    def _simpler(self, best: Example, candidates: Iterable[Candidate]) -> Example | None:
-        limit = best.candidate.complexity()
-        for candidate in candidates:
-            if time.monotonic() > self.deadline:
-                break
-            if min(candidate.shape) and candidate.complexity() < limit and (found := self._attempt(candidate)):
-                self._raise_the_bar(found)
-                return found
-        return None
+    def _other_faults(self, example: Example) -> set[str]:
+        """The broken checks on which the wanted one rests."""
+        return example.verdict.broken.keys() & CHECKS[self.wanted.family].follows
 
-    def _louder(self, best: Example) -> Example:
+    def _louder(self, best: Example, deadline: float) -> Example:
         for candidate in moves.louder(best.candidate):
             error = best.finding.error or 0
-            if error >= _OBVIOUS or time.monotonic() > self.deadline:
+            if error >= _OBVIOUS or time.monotonic() > deadline:
                 break
-            if (found := self._attempt(candidate)) and (found.finding.error or 0) > 5 * error:
+            if (found := self._example(candidate)) and (found.finding.error or 0) > 5 * error:
                 self._raise_the_bar(best := found)
         return best
 
-    def _attempt(self, candidate: Candidate) -> Example | None:
-        key = (hash(candidate.rows.tobytes()), candidate.rows.shape, candidate.k, repr(candidate.transforms()))
-        if key in self.tried:
-            return None
-        self.tried.add(key)
-        return self._example(candidate)
+    def _hits(self, candidates: Iterable[Candidate], deadline: float) -> Iterator[Example]:
+        """The first candidate is tried even if the time is up."""
+        for candidate in candidates:
+            if (key := candidate.key()) in self.rejected:
+                continue
+            if found := self._example(candidate):
+                yield found
+            else:
+                self.rejected.add(key)
+            if time.monotonic() > deadline:
+                return
 
     def _example(self, candidate: Candidate) -> Example | None:
         try:
@@ -108,9 +141,17 @@ class Shrinker:
             found = [*result.defects, *(() if explain else result.masked)]
             if (finding := next((each for each in found if self._same(each, explain)), None)) is None:
                 return None
-        assert finding and verdict
-        outputs = list(verdict.trial.answer.raw)
-        return Example(candidate, case, dataset, result, finding, verdict.broken[finding.family], outputs)
+            assert verdict
+            example = Example(candidate, case, dataset, result, finding, verdict)
+            if self._adds_a_fault(example):
+                return None
+        return example
+
+    def _adds_a_fault(self, example: Example) -> bool:
+        if self.tolerated is None:
+            return False
+        follow = followers([self.wanted.family])
+        return any(check_of(claim) not in follow for claim in _broken_claims(example) - self.tolerated)
 
     def _same(self, finding: Finding, explained: bool) -> bool:
         wanted = self.wanted
@@ -122,6 +163,10 @@ class Shrinker:
             and (finding.error or 0) >= self.least_error
             and (finding.ratio or 0) >= self.least_ratio
         )
+
+
+def _broken_claims(example: Example) -> set[str]:
+    return {name for name, outcome in example.verdict.claims.items() if isinstance(outcome, Broken)}
 
 
 def _is_ordinary(dataset: Dataset) -> bool:

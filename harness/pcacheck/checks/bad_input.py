@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from ..cases.matrix import Matrix
-from ..model.outcomes import Claim, Held, NotJudged, Outcome, broken, failed, note, python
+from ..model.outcomes import Claim, Held, NotJudged, Outcome, Quantity, broken, failed, note, python
 from ..model.plans import Input, fit, new
 from .check import Trial, check
 
@@ -45,17 +46,16 @@ def check_bad_input(trial: Trial) -> Iterator[Outcome]:
 def _judged(trial: Trial, data: Input, what: str) -> Outcome:
     answer, part = trial.fitted((new(trial.k), fit(data))), what.lower()
     if failure := answer.reply.failure:
-        rejected = failure.kind in ("exception", "refused")
-        return (
-            Held(0.0, part)
-            if rejected
-            else failed(failure, answer.plan, f"With one {what} in the input, the fit", part)
-        )
+        if failure.kind in ("exception", "refused"):
+            return Held(0.0, part)
+        fault = failed(failure, answer.plan, f"With one {what} in the input, the fit", part)
+        return fault._replace(claim=replace(fault.claim, may_raise=True))
     # A mean that is not finite is no warning to someone who reads only the axes and the variances.
     outputs = {name: values for name, values in answer.raw.items() if name != "mean"}
     if not outputs or not all(np.isfinite(values).all() for values in outputs.values()):
         return Held(0.0, part)
     finite = " and ".join(f"np.isfinite({name}).all()" for name in outputs)
     message = f"With one {what} in the input, it returns finite numbers as if nothing were wrong."
-    claim = Claim(answer.plan, python(f"float({finite})"), 0.0)
+    portable = Claim(answer.plan, Quantity("not-finite", next(iter(outputs))), may_raise=True)
+    claim = Claim(answer.plan, python(f"float({finite})"), 0.0, may_raise=True, portable=portable)
     return broken("non-finite-input-hidden", message, claim, part=part, declaration="imputes: true")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,7 @@ from ..model.truth import Floats
 from ..model.wording import angle, contrast, digits_for, percent, vector
 from ..text import listed, number
 from .check import output_check
+from .readings import value_claim
 
 _SAME_AXIS = 0.99  # a cosine from which two axes are called the same
 _VISIBLE_SINE = 0.01
@@ -195,12 +197,13 @@ def variance_claim(answer: Answer, allowed: Floats | None = None) -> Claim:
             return Claim(answer.plan, python("np.diff(variances).clip(0)"), np.zeros(answer.k - 1))
         ceiling = expected if answer.axes is None else np.minimum(expected, answer.captured)
         expected, allowed = (ceiling + expected / 2) / 2, np.abs(ceiling - expected / 2) / 2 + allowed
-    claim = answer.value_claim(answer.variances_from, expected, allowed)
+    claim = value_claim(answer, answer.variances_from, expected, allowed)
     if answer.variances_from != "scores":
         return claim
-    return Claim(
-        answer.plan, python(f"scores.var(axis=0, ddof={answer.conventions.ddof})"), claim.expected, claim.allowance
-    )
+    ddof = answer.conventions.ddof
+    raw = answer.conventions.decomposes == "raw"
+    source = f"np.square(scores).sum(axis=0) / (len(scores) - {ddof})" if raw else f"scores.var(axis=0, ddof={ddof})"
+    return replace(claim, quantity=python(source))
 
 
 def axis_claim(answer: Answer) -> Claim:
@@ -212,7 +215,9 @@ def axis_claim(answer: Answer) -> Claim:
     if answer.axes is None:
         true = truth.unscaled(np.abs(truth.project(truth.axes[[at]])))
         tolerance = answer.score_tolerance(answer.score_noise + allowances.factored_scores(answer.k))
-        return Claim(answer.plan, python(f"np.abs(scores[:, [{at}]])"), true, tolerance)
+        row = int(np.abs(np.abs(answer.raw["scores"][:, at]) - true[:, 0]).argmax())
+        portable = Claim(answer.plan, Quantity("magnitude", "scores", at=(row, at)), true[row, 0], tolerance)
+        return Claim(answer.plan, python(f"np.abs(scores[:, [{at}]])"), true, tolerance, portable=portable)
     if answer.approximate:
         return captured_claim(answer, at, answer.expected[at] / 2)
     tolerance = allowances.angles(answer.k)[at] * np.sqrt(len(allowances.variances)) + allowances.orthonormal

@@ -10,6 +10,7 @@ from ..model.answer import Answer
 from ..model.outcomes import Held, NotJudged, Outcome, broken, worst
 from ..model.wording import contrast
 from .check import missing, output_check
+from .readings import value_claim
 
 
 @output_check("noise-variance")
@@ -32,5 +33,5 @@ def check_noise_variance(answer: Answer) -> Iterator[Outcome]:
         return
     expected = left / counts[[errors.argmin()]]
     message = contrast("noise variance", expected, answer.noise, 0, 2 * truth.exponent)
-    claim = answer.value_claim("noise_variance", expected, allowed)
+    claim = value_claim(answer, "noise_variance", expected, allowed)
     yield broken("wrong-noise-variance", message, claim, usage, errors.min() / answer.first)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..model.answer import Answer
-from ..model.outcomes import Claim, Held, NotJudged, Outcome, broken, python, worst
+from ..model.outcomes import Claim, Held, NotJudged, Outcome, Quantity, broken, python, worst
 from ..model.plans import Input, Plan, Step, fit, new
 from ..model.truth import Floats
 from ..model.wording import digits_for
@@ -78,7 +78,9 @@ def _judged(trial: Trial, plan: Plan, call: str, part: str) -> Outcome:
     true, found = (number(float(x[at]), digits_for(expected[at], values[at])) for x in (expected, values))
     place = ", ".join(str(index + 1) for index in at)
     message = f"{call} gives {found} in entry ({place}), where the fitted outputs imply {true}."
-    claim = Claim(plan, python(RETURNS[operation]), expected, float(np.max(allowed)))
+    entry = Quantity("entry", RETURNS[operation], at=tuple(map(int, at)))
+    portable = Claim(plan, entry, expected[at], np.broadcast_to(allowed, expected.shape)[at])
+    claim = Claim(plan, python(RETURNS[operation]), expected, allowed, portable=portable)
     error = np.abs(values - expected).max() / np.abs(expected).max()
     return broken("wrong-probabilistic-model", message, claim, usage, error, part)
 

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..model.answer import Answer
-from ..model.outcomes import Broken, Claim, Held, Outcome, Quantity, broken, note, worst
+from ..model.outcomes import Broken, Held, Outcome, broken, note, worst
 from ..model.truth import Floats
 from ..model.wording import contrast
 from .check import missing, output_check
+from .readings import ratio_claim
 
 
 @output_check("ratios")
@@ -44,8 +45,6 @@ def _compared(answer: Answer, ratios: Floats, expected: Floats, part: str) -> He
     if (usage := worst(errors / allowed)) <= 1:
         return Held(usage, part)
     at = int((errors / allowed).argmax())
-    claim = Claim(
-        answer.plan, Quantity("entries", "ratios"), expected * answer.whole_ratio, allowed * answer.whole_ratio
-    )
+    claim = ratio_claim(answer, expected, allowed)
     message = contrast("ratio", expected, ratios, at)
     return broken("wrong-ratio", message, claim, usage, errors.max(), part, components=[at + 1])

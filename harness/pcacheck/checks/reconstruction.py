@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..cases.matrix import is_sparse
 from ..model.answer import Answer
-from ..model.outcomes import Claim, Held, NotJudged, Outcome, broken, python, worst
+from ..model.outcomes import Claim, Held, NotJudged, Outcome, Quantity, broken, python, worst
 from ..model.plans import INVERSE, transform
 from ..model.truth import shown
 from ..model.wording import digits_for
@@ -85,5 +85,12 @@ def _judged(trial: Trial, whiten: bool, part: str) -> Outcome:
     off = number(shown(float(errors.max()), truth.exponent), 3)
     message = f"{what} is off by {off}. Its squared error should be the variance left out, {true}; it is {found}."
     wanted = f"{answer.centred_source('X')} @ components.T @ components" if own_axes else truth.unscaled(expected)
-    claim = Claim(plan, python(answer.centred_source("data")), wanted, answer.score_tolerance(allowed))
+    row, column = (int(index) for index in np.unravel_index(np.abs(back - expected).argmax(), back.shape))
+    unit = 1.0 if truth.column_deviations is None else truth.column_deviations[column]
+    entry, tolerance = (
+        truth.mean[column] + unit * truth.unscaled(expected[row, column]),
+        answer.score_tolerance(allowed),
+    )
+    portable = Claim(plan, Quantity("entry", "data", at=(row, column)), entry, unit * tolerance)
+    claim = Claim(plan, python(answer.centred_source("data")), wanted, tolerance, portable=portable)
     return broken("wrong-reconstruction", message, claim, usage, errors.max() / np.sqrt(answer.first), part)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
 from ..cases.matrix import Matrix, is_sparse
 from ..model.answer import Answer
-from ..model.outcomes import Broken, Claim, Held, NotJudged, Outcome, broken, python, worst
+from ..model.outcomes import Broken, Claim, Held, NotJudged, Outcome, Quantity, broken, python, worst
 from ..model.plans import Input, Plan, X, transform
 from ..model.truth import Floats, shown
 from ..model.wording import contrast
@@ -115,7 +116,14 @@ def _projection(
         cause = {"cause": "not-centred", "evidence": evidence, "declaration": "scores: uncentred"}
     centred = "np.asarray(rows)" if uncentred else answer.centred_source("rows", factor)
     tolerance = float(truth.unscaled(allowed.max() * np.sqrt(len(scores))))
-    claim = Claim(plan, python("scores"), f"{centred} @ components.T", tolerance)
+    one: Any = rows[[row]]
+    one = one.toarray() if is_sparse(one) else one
+    direction = truth.unscaled((truth.in_own_units(one) if uncentred else truth.less_mean(one))[0] / factor)
+    portable = Claim(plan, Quantity("score", "scores", direction=direction, at=(row, at)), allowance=tolerance)
+    # Columns may be standardized by either deviation.
+    other = answer.centred_source("rows", 1.0 if factor != 1 else 0.0)
+    also = () if uncentred or other == centred else (f"{other} @ components.T",)
+    claim = Claim(plan, python("scores"), f"{centred} @ components.T", tolerance, also=also, portable=portable)
     message = f"For {label}row {row + 1}, {sentence[0].lower()}{sentence[1:]}"
     return broken(
         "wrong-scores", message, claim, usage, worst(errors(scores - expected)) / np.sqrt(answer.first), **cause

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..model.answer import Answer
-from ..model.outcomes import Claim, Held, NotJudged, Outcome, broken, note, python
+from ..model.outcomes import Claim, Held, NotJudged, Outcome, Quantity, broken, note, python
 from ..model.wording import vector
 from ..text import listed
 from .check import output_check
@@ -59,5 +59,7 @@ def _against_its_rule(answer: Answer) -> Outcome:
     if not len(wrong := np.flatnonzero(deciding < -slack)):
         return Held()
     message = f"Axis {wrong[0] + 1} is {vector(axes[wrong[0]])}, against the declared sign rule, {rule}."
-    claim = Claim(answer.plan, python(f"np.sign({source}[{wrong[0]}])"), 1.0)
+    at = int(wrong[0]), int(np.abs(axes[wrong[0]]).argmax())
+    portable = Claim(answer.plan, Quantity("entry", "components", at=at), -axes[at], abs(axes[at]))
+    claim = Claim(answer.plan, python(f"np.sign({source}[{wrong[0]}])"), 1.0, portable=portable)
     return broken("sign-flip", message, claim, components=(wrong + 1).tolist())

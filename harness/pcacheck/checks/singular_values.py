@@ -10,6 +10,7 @@ from ..model.answer import Answer
 from ..model.outcomes import Held, NotJudged, Outcome, broken, worst
 from ..model.wording import contrast
 from .check import missing, output_check
+from .readings import value_claim
 
 
 @output_check("singular-values")
@@ -32,5 +33,5 @@ def check_singular_values(answer: Answer) -> Iterator[Outcome]:
         return
     true, found = (np.sign(x) * np.sqrt(np.abs(x) * (answer.truth.n - 1)) for x in (expected, answer.singular))
     message = contrast("singular value", true, found, int(usages.argmax()), answer.truth.exponent)
-    claim = answer.value_claim("singular_values", expected, answer.variance_allowed)
+    claim = value_claim(answer, "singular_values", expected, answer.variance_allowed)
     yield broken("wrong-singular-value", message, claim, usage, worst(np.abs(found - true) / true[0]))

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..cases.matrix import Matrix, is_sparse
 from ..model.answer import Answer
-from ..model.outcomes import Claim, Held, NotJudged, Outcome, broken, malformed, note, python, worst
+from ..model.outcomes import Claim, Held, NotJudged, Outcome, Quantity, broken, malformed, note, python, worst
 from ..model.plans import Input, Plan, Step, X, transform
 from ..model.truth import Floats, shown
 from ..model.wording import contrast, digits_for
@@ -129,7 +129,9 @@ def _held_out(trial: Trial) -> Outcome:
         return Held(usage, part)
     row, at = (int(index) for index in np.unravel_index(np.nan_to_num(usages, nan=np.inf).argmax(), usages.shape))
     message = f"For held-out row {row + 1}: {contrast('whitened score', expected[row], values[row], at)}"
-    claim = Claim(plan, python(f"abs(scores[{row}, {at}])"), abs(float(expected[row, at])), float(allowed[row, at]))
+    claim = Claim(
+        plan, Quantity("magnitude", "scores", at=(row, at)), abs(float(expected[row, at])), float(allowed[row, at])
+    )
     return broken("wrong-whitening", message, claim, usage, abs(values - expected)[row, at], part, components=[at + 1])
 
 
@@ -160,7 +162,10 @@ def _whiteness(trial: Trial, plan: Plan, source: str, part: str) -> Iterator[Out
             pair = f"{source} components {i + 1} and {j + 1}"
             message = f"{pair} should be uncorrelated; their covariance is {errors[i, j]:.3g}."
         quantity = python(f"{scores}[:, {i}] @ {scores}[:, {j}] / (len(X) - {answer.conventions.ddof})")
-        claim = Claim(plan, quantity, float(own), allowed[i, j] + answer.approximate)
+        tolerance, divisor = allowed[i, j] + answer.approximate, truth.n - answer.conventions.ddof
+        product = Claim(plan, Quantity("columns", "scores", at=(int(i), int(j))), own * divisor, tolerance * divisor)
+        portable = product if answer.conventions.scores == "centred" else None
+        claim = Claim(plan, quantity, float(own), tolerance, portable=portable)
         yield broken("wrong-whitening", message, claim, usage, worst(errors), part, components=[int(i) + 1])
         return
     yield Held(usage, part) if (allowed.diagonal() < 0.5).any() else NotJudged("no component is resolved", part)

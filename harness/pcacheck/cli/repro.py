@@ -10,6 +10,12 @@ import click
 from ..errors import InputError, suggestion
 
 _SECONDS = click.FloatRange(0, 10**7, min_open=True)
+_OWN_DATA = {
+    "replaced": "The input is made up, and holds none of your values.",
+    "left out": "No made-up input shows it, so the report has no input and no script. If you may share your values, "
+    "add --include-data.",
+    "included": "The input holds values from your own data. Check that you may share them.",
+}
 
 
 @click.command(short_help="Write a minimal bug report for each problem.")
@@ -24,6 +30,7 @@ _SECONDS = click.FloatRange(0, 10**7, min_open=True)
 @click.option(
     "--cases", multiple=True, metavar="PATH", help="Case or data files that lie outside the working directory."
 )
+@click.option("--include-data", is_flag=True, help="Allow values from your own data into a bug report.")
 def repro(
     path: Path,
     solvers: tuple[str, ...],
@@ -32,10 +39,10 @@ def repro(
     seconds: float,
     timeout: float | None,
     cases: tuple[str, ...],
+    include_data: bool,
 ) -> int:
     """Shrink each problem of REPORT, and write a folder with issue.md, case.yaml and a script that was run."""
-    from ..bugs.issue import OWN_DATA
-    from ..bugs.repro import Reporter, solver_for
+    from ..bugs.repro import BugReport, Reporter, solver_for
     from ..cases.collect import gather
     from ..config import load_config
     from ..report.model import load_report
@@ -62,25 +69,24 @@ def repro(
         if not matched[record.id] and any(each.solver == record.id for each in problems)
     ]
     check_writable(out, ())
-    missed, given = 0, gather(list(cases)) if cases else []
+    written, given = list[BugReport](), gather(list(cases)) if cases else []
     with one_thread(), Session(Settings(timeout=timeout or report.timeout, seed=report.seed)) as session:
-        reporter = Reporter(report, session, out, seconds, given)
+        reporter = Reporter(report, session, out, seconds, given, include_data)
         for id, solver in matched.items():
             own = [problem for problem in problems if problem.solver == id]
             for each in reporter.bug_reports(solver, own) if solver and own else ():
-                missed += each.folder is None
+                written.append(each)
                 echo(screen.wrap(f"{each.problem.title}.", "bold"))
-                where = f"{each.folder}: " if each.folder else "No bug report: "
-                script = " No script could show it, so there is the input and a command." * bool(
-                    each.evidence and each.evidence.command
-                )
-                echo(
-                    screen.wrap(f"{where}{each.summary}.{script}", indent=2)
-                    + screen.wrap(OWN_DATA * each.own_data, "yellow", 2)
-                )
+                echo(screen.wrap(f"{each.folder or 'No bug report'}: {each.summary}.", indent=2))
+                if each.evidence and not each.evidence.public_text:
+                    echo(screen.wrap("No script could show it, so there are the requests and a command.", indent=2))
+                if each.own_data:
+                    echo(screen.wrap(_OWN_DATA[each.own_data], "dim" if each.own_data == "replaced" else "yellow", 2))
+    for path in (each.edited for each in written if each.edited):
+        raise InputError("pcacheck will not replace this. Move it away, or choose another --out.", path)
     for record in unnamed:
         flag = f"--solver {shlex.quote(record.source or 'S')}"
         raise InputError(f"a report never runs code, so name solver '{record.id}' yourself, if you trust it: {flag}")
     if not problems:
         click.echo("There is no problem to report.")
-    return int(bool(missed))
+    return int(any(each.folder is None for each in written))

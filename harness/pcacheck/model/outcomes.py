@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -22,14 +22,22 @@ class Quantity:
     entries: the output itself.            gram: the axes times their transpose.
     axis: axis `index`, with either sign.  along: axis `index` times `direction`.
     shape, real, finite: of the output.    answer: only that the plan runs to its end.
+    entry: the one at the indices `at`.    magnitude: its absolute value.
+    columns: the dot product of the two columns `at` of the scores.
+    score: the one at `at`, which is expected to be its axis times `direction`, the centred row.
+    not-finite: the first entry of the output shows that something is wrong.
     python: `output` is an expression. It may name the outputs, the results of steps, `rows` (the last input),
     `before` (a copy of that from before the call), and `first_` with the name of an output of the first fit.
     """
 
-    form: Literal["entries", "gram", "axis", "along", "shape", "real", "finite", "answer", "python"]
+    form: Literal[
+        "entries", "gram", "axis", "along", "shape", "real", "finite", "answer", "python",
+        "entry", "magnitude", "columns", "score", "not-finite",
+    ]  # fmt: skip
     output: str = ""
     index: int = 0
     direction: Floats | float = 0.0
+    at: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +48,11 @@ class Claim:
     quantity: Quantity
     expected: Any = 0.0  # numbers, or an expression as for a `python` quantity
     allowance: Floats | float = 0.0
+    _: KW_ONLY
+    also: tuple[Any, ...] = ()  # as right as `expected`, where libraries define an output in several ways
+    may_raise: bool = False  # whether rejecting the input is right too
+    # For a `python` quantity: a broken claim on one number, for other languages and where `expected` is long.
+    portable: Claim | None = None
 
 
 def python(expression: str) -> Quantity:
