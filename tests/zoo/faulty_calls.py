@@ -143,7 +143,7 @@ class WeightedDivisorHalved(Weighted):
 
 
 def drops_a_share_for_each_thread(X, k):
-    threads = max(pool["num_threads"] for pool in threadpoolctl.threadpool_info())
+    threads = max(pool["num_threads"] for pool in threadpoolctl.threadpool_info() if pool["user_api"] == "blas")
     return plain_eigh(X[: len(X) - (threads > 1)], k)
 
 
