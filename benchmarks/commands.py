@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,7 +12,6 @@ from pathlib import Path
 
 import numpy as np
 import psutil
-from playwright.sync_api import sync_playwright
 
 SOLVER = """
 import numpy as np
@@ -91,15 +89,6 @@ def measure(command: str) -> tuple[float, float, int]:
                 peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
 
 
-def page_seconds(page: Path) -> float:
-    with sync_playwright() as playwright:
-        tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        start = time.perf_counter()
-        tab.goto(page.absolute().as_uri())
-        tab.wait_for_selector("#grid td")
-        return time.perf_counter() - start
-
-
 def main() -> None:
     for name, text in FILES.items():
         Path(name).write_text(text)
@@ -110,8 +99,6 @@ def main() -> None:
     for command in COMMANDS:
         seconds, megabytes, status = measure(command)
         print(f"{seconds:6.2f} s {megabytes:5.0f} MB  exit {status}  {command}", flush=True)
-    page = Path("pcacheck-report/report.html")
-    print(f"{page_seconds(page):6.2f} s {page.stat().st_size / 1e6:5.1f} MB  the default audit's report.html")
 
 
 if __name__ == "__main__":

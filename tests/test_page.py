@@ -197,7 +197,7 @@ def test_a_pass_says_what_it_covers(visit, folder, report):
     expect(panel.locator("tr", has_text="it returns no ratios")).to_contain_text("ratios among the outputs")
     assert "It needs `ratios` among the outputs" in shown("show", "flips", "--report", folder)
     line = next(text for text, _ in terminal.summary(report, None, Screen(200)) if text.startswith("Not checked"))
-    assert line.endswith("pcacheck show SOLVER")
+    assert line.endswith("pcacheck show SOLVER") and len(line) < 200
 
 
 def test_the_grid_is_one_tab_stop_with_arrow_keys(visit):
@@ -280,12 +280,12 @@ def test_triggers_reaches_and_limits_show_in_every_view(visit, report, tmp_path)
         solver="numpy", dtype="float64", direction="offset", label="mean", points=points, last_right=1, first_wrong=1e8
     )
     write_report(report := report.replaced(problems=problems, limits=[sweep]), tmp_path)
-    page = visit(tmp_path)
+    page = visit(tmp_path, view="summary")
     expect(page.locator("#problems .problem")).to_contain_text([trigger.sentence])
     expect(page.locator("#problems .group")).to_have_text("1 problem only on extreme data")
     expect(visit(tmp_path, problem=second.id).locator(".group .problem[open]")).to_contain_text(second.title)
     expect(visit(tmp_path, reach="extreme").locator("#shown")).to_have_text(f"{len(second.results)} results")
-    expect(visit(tmp_path, view="limits").locator("figure")).to_contain_text(digest.limit_sentence(sweep))
+    expect(visit(tmp_path).locator("figure")).to_contain_text(digest.limit_sentence(sweep))
     summary = " ".join(text for text, _ in terminal.summary(report, None, Screen()))
     for text in (summary, (tmp_path / "report.md").read_text(), shown("show", "--report", tmp_path)):
         assert trigger.sentence in text

@@ -35,9 +35,10 @@ def number(value: float | str, digits: int = 4) -> str:
     if isinstance(value, str) and not re.fullmatch(r"-?\d(\.\d+)?e[+-]?\d{1,5}", value):
         return value
     written = f"{Decimal(value):.{digits - 1}e}" if isinstance(value, str) else f"{value + 0.0:.{digits}g}"
-    if "e" not in written:  # a report formats many thousands, and most have no exponent to tidy
+    mantissa, _, exponent = written.partition("e")
+    if not exponent:
         return written
-    return re.sub(r"(?:\.0*|(\.\d*[1-9])0*)?e\+?(-?)0*(?=\d)", r"\1e\2", written)
+    return f"{mantissa.rstrip('0').rstrip('.') if '.' in mantissa else mantissa}e{int(exponent)}"
 
 
 def numbers(values: Sequence[float | str], digits: int = 4, most: int = 6) -> str:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from ..checks import CHECKS, check_of
 from ..model.records import Result
 from ..report.model import Report
-from ..text import listed
 
 
 class Topic(NamedTuple):
@@ -45,7 +44,7 @@ _TOPICS = {
     "fit-transform-signs": Topic("fit_transform", f"{_TRANSFORM} and `fit_transform`"),
     "state": Topic("refitting", _ESTIMATOR),
     "sequences": Topic("sequences of calls", _ESTIMATOR),
-    "model": Topic("that transform keeps the model", _TRANSFORM),
+    "model": Topic("side effects of transform", _TRANSFORM),
     "batches": Topic("batches", "an estimator with `partial_fit`"),
     "fraction": Topic("k as a fraction", "an estimator whose `n_components` may be a fraction"),
     "mle": Topic("k by likelihood", 'an estimator whose `n_components` may be "mle"'),
@@ -54,14 +53,15 @@ _TOPICS = {
     "layout": Topic("memory layouts", _PYTHON),
     "input-forms": Topic("read-only input and data frames", _PYTHON),
     "threads": Topic("threads", f"{_PYTHON}, with threadpoolctl"),
-    "earlier-results": Topic("that earlier results are kept", _PYTHON),
-    "input": Topic("that the input is kept", "a solver that does not declare `overwrites`"),
+    "earlier-results": Topic("overwritten results", _PYTHON),
+    "input": Topic("overwritten input", "a solver that does not declare `overwrites`"),
     "row-order": Topic("row order"),
-    "bad-input": Topic("NaN, infinity and impossible k"),
+    "bad-input": Topic("bad input"),
     "sketch": Topic("exactness at low rank"),
     "quality": Topic("the quality of a sketch"),
 }
 _ORDER = {topic.name: place for place, topic in enumerate(_TOPICS.values())}
+_OF_SKETCHES = {"sketch", "quality"}  # an exact fit is held to more, so it lacks nothing without them
 _UNLISTED = {"execution", "decomposition"}  # every judged result has the one, and the other is told by its outputs
 
 
@@ -99,14 +99,15 @@ def unchecked(result: Result) -> dict[str, tuple[str, str]]:
     parts = {"decomposition.axes": "components", "decomposition.variances": "variances"}
     for claim, reason in result.not_judged.items():
         id = parts.get(claim, claim)
-        if id != "execution" and name_of(id) not in made:
+        needless = id == "execution" or (id in _OF_SKETCHES and result.accuracy != "approximate")
+        if not needless and name_of(id) not in made:
             found.setdefault(name_of(id), (check_of(id), reason))
     return dict(sorted(found.items(), key=lambda item: _place(item[0])))
 
 
 def pattern_of(result: Result) -> tuple[object, ...]:
     """Equal for results of which the same was checked. A solver has few of these, so views work once for each."""
-    return (*result.outputs, *result.checks, *result.not_judged.items())
+    return (result.accuracy, *result.outputs, *result.checks, *result.not_judged.items())
 
 
 def of_solver(report: Report, solver: str) -> Coverage:
@@ -140,12 +141,12 @@ def of_solver(report: Report, solver: str) -> Coverage:
 def unresolved_sentence(result: Result) -> str:
     if not result.unresolved:
         return ""
-    which = f"{len(result.unresolved)} of {result.k} components ({listed(result.unresolved, 5)})"
+    which = f"{len(result.unresolved)} of {result.k} components, from component {result.unresolved[0]} on"
     if result.accuracy == "svd":
-        return f"Not resolved: {which}, too small beside the rounding of the data for any solver to be held to them."
+        return f"Not resolved: {which}. They are too small beside the rounding of the data to be checked."
     return (
-        f"Not resolved: {which}, too small for {result.accuracy} accuracy, so any value that is as small passes. "
-        "Declaring `accuracy: svd` has smaller ones checked."
+        f"Not resolved: {which}. They are too small for {result.accuracy} accuracy, so any value that is as small "
+        "passes. Declaring `accuracy: svd` has smaller ones checked."
     )
 
 

@@ -119,14 +119,8 @@ def beyond(finding: Finding) -> str:
     return f"The error is {times} times what the declared accuracy allows."
 
 
-def digits_of(result: Result) -> str:
-    """What `digits` counts: the first of these that the solver gave."""
-    given = {"variance": result.variances, "ratio": result.ratios, "axis": result.angles}
-    return next((name for name, values in given.items() if values), "")
-
-
 def accuracy_sentence(result: Result) -> str:
-    measured = digits_of(result)
+    measured = digest.digits_of(result)
     parts = [f"judged as {result.accuracy}"] if result.accuracy else []
     if result.digits is not None and measured:
         parts.append(f"{result.digits:g} correct digits in its least accurate {measured}")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from ..model.records import Finding, Result
 from ..report.model import Change, Report, SolverRecord, Sweep
-from ..text import counted, listed, number
+from ..text import counted, listed, number, shortest
 
 WATCHED = {"sign-flip": "Sign flips", "wrong-order": "Wrong ordering", "repeated-component": "Repeated components"}
 CHANGE_LABELS = {
@@ -79,6 +79,9 @@ def verdict(report: Report) -> str:
         f"{cases:,} of {counted(len(report.cases), 'case')}" if cases < len(report.cases) else counted(cases, "case")
     )
     solvers = report.solvers[0].id if len(report.solvers) == 1 else counted(len(report.solvers), "solver")
+    if sweeps := [each for each in report.limits if each.last_right or each.first_wrong]:
+        wrong = sum(each.first_wrong is not None for each in sweeps)
+        return f"{solvers} went wrong in {wrong} of {counted(len(sweeps), 'sweep')} from mild to hard data."
     if not report.judged:
         reason = Counter(result.reason for result in report.results).most_common(1)
         return f"Nothing was judged: every result of {solvers} was refused" + (f" ({reason[0][0]})." if reason else ".")
@@ -96,39 +99,42 @@ def verdict(report: Report) -> str:
     state = (
         f"The gate fails on {counted(failed, 'result')}" if failed else f"The gate {'passes' if report.ok else 'fails'}"
     )
-    known = sum(age_of(report, result) == "known" for result in report.results)
+    known = Counter(ages(report).values())["known"]
     against = f"{solvers}, judged on {scope}, against {report.gate.baseline}"
     return " ".join([*sentences, f"{state}: {against}. {counted(known, 'result')} with known defects."])
 
 
-def age_of(report: Report, result: Result) -> str:
-    """`new` if it fails the gate, `known` if it has a defect that does not, and otherwise nothing."""
+def ages(report: Report) -> dict[tuple[str, str], str]:
+    """By solver and result: `new` where it fails the gate, and `known` or `newer` for a defect that does not."""
     if report.gate is None:
-        return ""
-    if (result.solver, result.id) in report.gate.failures:
-        return "new"
-    return "known" if result.defects else ""
+        return {}
+    found = {(result.solver, result.id): "known" for result in report.results if result.defects}
+    found |= {(change.solver, change.result): "newer" for change in report.gate.changes if change.what == "newer"}
+    return found | dict.fromkeys(report.gate.failures, "new")
 
 
 def tally(report: Report) -> str:
+    if points := [point.status for sweep in report.limits for point in sweep.points]:
+        right, wrong, unjudged = map(points.count, ("right", "wrong", "not-judged"))
+        return f"{counted(len(points), 'point')}: {right} right, {wrong} wrong, {unjudged} not judged."
     counts = Counter[str](result.status for result in report.results)
     parts = ", ".join(f"{counts[status]:,} {status}" for status in STATUSES)
     return f"{counted(len(report.results), 'result')}: {parts}."
 
 
-def of_kind(report: Report, kind: str) -> dict[str, list[tuple[Result, Finding]]]:
-    """For each solver, the results that have a finding of this kind."""
+def of_kind(report: Report, kind: str, only: str | None = None) -> dict[str, list[tuple[Result, Finding]]]:
+    """For each solver, or `only` one, the results that have a finding of this kind."""
     found: dict[str, list[tuple[Result, Finding]]] = {}
-    for solver in ordered_solvers(report):
+    for solver in (each for each in ordered_solvers(report) if only in (None, each.id)):
         for result in report.by_solver[solver.id].values():
             if finding := next((each for each in result.findings if each.kind == kind), None):
                 found.setdefault(solver.id, []).append((result, finding))
     return found
 
 
-def silent_approximation(report: Report) -> str:
+def silent_approximation(report: Report, only: str | None = None) -> str:
     """A user who kept the defaults takes the axes for exact, so every view says this, though it fails nothing."""
-    if not (found := of_kind(report, "silent-approximation")):
+    if not (found := of_kind(report, "silent-approximation", only)):
         return ""
     members = [member for own in found.values() for member in own]
     result, finding = max(members, key=lambda member: member[1].error or 0)
@@ -154,11 +160,12 @@ def references(report: Report) -> str:
 
 
 def limit_sentence(sweep: Sweep) -> str:
-    if sweep.first_wrong is None:
-        return "Not judged." if sweep.last_right is None else f"Right as far as judged, to {number(sweep.last_right)}."
-    if sweep.last_right is None:
-        return f"Wrong from the start, at {number(sweep.first_wrong)}."
-    return f"Right as far as {number(sweep.last_right, 7)}; wrong at {number(sweep.first_wrong, 7)}."
+    right, wrong = (x and shortest(float(number(x, 7))) for x in (sweep.last_right, sweep.first_wrong))
+    if right and wrong:
+        return f"Right as far as {right}; wrong at {wrong}."
+    if wrong:
+        return f"Wrong from the start, at {wrong}."
+    return f"Right as far as it was judged, to {right}." if right else "Not judged."
 
 
 def grouped_changes(report: Report) -> dict[tuple[str, str], list[Change]]:
@@ -182,6 +189,12 @@ def options_of(solver: SolverRecord) -> str:
     return listed(f"{key}={value}" for key, value in solver.declaration.get("options", {}).items())
 
 
+def digits_of(result: Result) -> str:
+    """What `digits` counts: the first of these that the solver gave."""
+    given = {"variance": result.variances, "ratio": result.ratios, "axis": result.angles}
+    return next((name for name, values in given.items() if values), "")
+
+
 def closer_of(result: Result) -> str | None:
     """Only where both counts of digits stand behind it, which a report of format 1 does not have."""
     return None if result.digits is None or result.peer.digits is None else result.peer.closer
@@ -195,7 +208,8 @@ def peer_sentence(result: Result) -> str:
             "peer": "scikit-learn is closer to the truth",
             "tie": "they are within a digit of each other",
         }
-        parts.append(f"{result.digits:g} correct digits here and {peer.digits:g} there, so {who[closer]}")
+        measured = f"the least accurate {name} has " if (name := digits_of(result)) else ""
+        parts.append(f"{measured}{result.digits:g} correct digits here and {peer.digits:g} there, so {who[closer]}")
     differences = (
         ("subspaces apart by", peer.angle, " degrees"),
         ("variances apart by", peer.variance_difference, " of the first"),

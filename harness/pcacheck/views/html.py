@@ -25,13 +25,19 @@ def render(report: Report, folder: str) -> str:
         signature=SIGNATURE,
         verdict=html.escape(printable(digest.verdict(report))),
         tally=digest.tally(report),
-        outcome="good" if report.ok else "bad",
+        outcome="good" if _is_good(report) else "bad",
         style=_read("report.css"),
         # Without a "<", no text of a user's can end the element that holds the data.
         data=json.dumps(page_data(report, folder), separators=(",", ":")).replace("<", "\\u003c"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
+
+
+def _is_good(report: Report) -> bool:
+    if report.limits:  # such a report has a result only where a sweep went wrong
+        return any(each.last_right for each in report.limits) and not any(each.first_wrong for each in report.limits)
+    return report.ok
 
 
 def _read(name: str) -> str:

@@ -20,6 +20,7 @@ from ..report.model import CaseRecord, Problem, Report
 from . import coverage, detail, digest, markdown, problems
 
 _TABLE_ROWS = 30
+_NOT_DRAWN = {"axes", "wrong", "lengths", "true_shares", "returned_shares"}  # the table has what the page needs
 _SWEPT = re.compile(
     r"(?<=[\[,])(\w+)=(-?\d[\d.]*(?:e-?\d+)?)(?=[,\]])"
 )  # a number in an id such as a[n=1e3,dtype=int8]
@@ -43,7 +44,7 @@ def page_data(report: Report, folder: str) -> dict[str, Any]:
         for id, checks in problem.results.items()
         for check in checks
     }
-    messages = _Table()
+    messages, ages = _Table(), digest.ages(report)
 
     def mark(result: Result, finding: Finding) -> list[Any]:
         kind = finding.kind if finding.severity == "note" else ""
@@ -55,8 +56,8 @@ def page_data(report: Report, folder: str) -> dict[str, Any]:
             return None
         reason = None if result.reason is None else messages[result.reason]
         marks = [mark(result, finding) for finding in result.findings]
-        partial = int(bool(result.unresolved))
-        return [result.status, result.digits, result.peer.digits, digest.age_of(report, result), partial, reason, marks]
+        age, partial = ages.get((result.solver, result.id), ""), int(bool(result.unresolved))
+        return [result.status, result.digits, result.peer.digits, age, partial, reason, marks]
 
     solvers = [
         _solver(report, score, folder) | {"cells": [cell(report.by_solver[score.solver.id].get(id)) for id in rows]}
@@ -150,6 +151,7 @@ def _solver(report: Report, score: digest.Score, folder: str) -> dict[str, Any]:
         "barelyJudged": solver.id in report.barely_judged,
         "digits": score.digits,
         "peer": score.peer,
+        "approximate": digest.silent_approximation(report, solver.id),
         "coverage": dataclasses.asdict(coverage.of_solver(report, solver.id)),
         "packed": _packed(report, solver.id, folder),
     }
@@ -163,7 +165,7 @@ def _packed(report: Report, solver: str, folder: str) -> str:
             covers.append({"checked": coverage.checked(result), "unchecked": unchecked})
         results[result.id] = _result(report.case[result.case], result, folder) | {"cover": pattern}
     text = json.dumps({"results": list(results.items()), "covers": covers}, separators=(",", ":"))
-    return base64.b64encode(gzip.compress(text.encode(), compresslevel=5, mtime=0)).decode()
+    return base64.b64encode(gzip.compress(text.encode(), compresslevel=4, mtime=0)).decode()
 
 
 def _result(case: CaseRecord, result: Result, folder: str) -> dict[str, Any]:
@@ -188,6 +190,6 @@ def _result(case: CaseRecord, result: Result, folder: str) -> dict[str, Any]:
             "unresolved": coverage.unresolved_sentence(result),
             "facts": detail.result_facts(case, result),
         }
-    if result.picture:
-        found["picture"] = result.picture.model_dump(exclude={"axes", "wrong", "lengths"}, mode="json")
+    if result.picture:  # as text, since pydantic writes its many floats several times as fast as json does
+        found["picture"] = result.picture.model_dump_json(exclude=_NOT_DRAWN)
     return found

@@ -40,7 +40,12 @@ def age(report: Report, problem: Problem) -> Age:
     sorts, accepted = {change.what for change in changes}, problem.id in report.gate.known
     if sorts & {"new", "spread", "worse"}:
         return "new" if "new" in sorts and not accepted else "worse"
-    return "newer" if "newer" in sorts and not accepted else "known"
+    if accepted:
+        return "known"
+    if "newer" in sorts:
+        return "newer"
+    # The baseline knows its results under another problem's id, unless they were never compared with it.
+    return "new" if all((problem.solver, id) in report.gate.failures for id in problem.results) else "known"
 
 
 def fails(report: Report, problem: Problem) -> bool:

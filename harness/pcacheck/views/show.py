@@ -96,10 +96,13 @@ def _kind(report: Report, kind: str, solvers: set[str], screen: Screen) -> list[
 def _coverage(report: Report, solver: str, screen: Screen) -> list[Line]:
     covered = coverage.of_solver(report, solver)
     made = ", ".join(f"{name} ({count:,})" for name, count in covered.checked.items())
-    lines = [BLANK, *screen.wrap(f"Checked, with the number of results: {made or 'nothing'}.")]
+    limits = [[x.dtype, x.label, digest.limit_sentence(x)] for x in report.limits if x.solver == solver]
+    lines = [BLANK, *aligned([["type", "direction", "limit"], *limits], left=3)] if limits else []
+    lines += [BLANK, *screen.wrap(f"Checked, with the number of results: {made or 'nothing'}.")]
     if covered.unresolved:
         lines += screen.wrap(f"{counted(covered.unresolved, 'result')} with components too small to resolve.")
+    if covered.gaps:
+        lines += [BLANK, ("Not checked on any result:", "bold")]
     for gap in covered.gaps:
-        lines += screen.wrap(f"Not checked: {gap.name}", "yellow")
-        lines += screen.wrap(f"Why: {gap.reason}. It needs {gap.needs}.", indent=2)
+        lines += screen.wrap(f"- {gap.name}: {gap.reason}. It needs {gap.needs}.")
     return lines

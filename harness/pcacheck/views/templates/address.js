@@ -8,7 +8,8 @@ const FILTERS = ["solver", "kind", "status", "reach", "age", "within", "text"];
 
 function usualView(state) {
   if (state.problem) return "summary";
-  return state.result || narrowsResults(state) ? "results" : "summary";
+  if (state.result || narrowsResults(state)) return "results";
+  return report.limits.length ? "limits" : "summary"; // only `pcacheck limits` measures them, and it is run for them
 }
 
 function readAddress() {

@@ -3,7 +3,11 @@
 function limitsView(state) {
   const sweeps = Map.groupBy(report.limits.filter((sweep) => !state.solver || sweep.solver === state.solver), (sweep) => sweep.solver);
   if (!sweeps.size) return html("p.missing", {}, "No limits were measured. ", html("code", {}, "pcacheck limits"), " measures them.");
-  return [...sweeps].map(([solver, own]) => section(null, `How far ${solver} stays right`, html("div.pictures", {}, own.map(limitPicture))));
+  return [...sweeps].map(([solver, own]) => section(null, `How far ${solver} stays right`,
+    html("p.quiet", {}, "The correct digits of ", SOLVER_AND_PEER(), ". A cross is a defect: an error beyond what the claimed accuracy ",
+      "allows, however many digits are left. A ring or a dash was not judged."),
+    [...Map.groupBy(own, (sweep) => sweep.dtype)].map(([dtype, ofType]) => [
+      html("h3", {}, dtype), html("div.pictures", {}, ofType.map(limitPicture))])));
 }
 
 function solverCoverage(solver) {

@@ -26,7 +26,8 @@ async function unpack(packed) {
 async function inFull(result) {
   result.solver.unpacked ??= unpack(result.solver.packed);
   const details = (await result.solver.unpacked).get(result.id);
-  return { ...result, ...details, findings: result.findings.map((each, index) => ({ ...each, ...details.findings[index] })) };
+  const findings = result.findings.map((each, index) => ({ ...each, ...details.findings[index] }));
+  return { ...result, ...details, findings, picture: details.picture && JSON.parse(details.picture) };
 }
 
 function kindCount(solver, kind) {
@@ -79,6 +80,6 @@ function keptResults(state) {
 function keptProblems(state) {
   if (!narrowsResults(state)) return report.problems.filter((each) => !state.solver || each.solver === state.solver);
   const kept = new Set(keptResults(state).flatMap((result) => keptFindings(result, state).map((each) => each.problem)));
-  const ages = { new: ["new", "worse"], known: ["known", "worse", "newer"] }[state.age];
+  const ages = { new: ["new", "worse"], known: ["known", "worse"], newer: ["newer"] }[state.age];
   return report.problems.filter((each) => kept.has(each) && (!ages || ages.includes(each.age)));
 }

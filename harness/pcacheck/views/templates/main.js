@@ -1,11 +1,12 @@
 // The tabs and the filters, and drawing the page whenever its address changes.
 
+const onlyLimits = report.limits.length && !report.rows.length;
 const VIEWS = new Map([
-  ["summary", { name: "Summary", draw: summaryView }],
-  ["results", { name: "Results", draw: resultsView }],
+  ["summary", { name: "Summary", draw: summaryView, hidden: onlyLimits }],
+  ["results", { name: "Results", draw: resultsView, hidden: onlyLimits }],
   ["limits", { name: "Limits", draw: limitsView, hidden: !report.limits.length }],
-  ["coverage", { name: "Coverage", draw: coverageView }],
-  ["answers", { name: "True answers", draw: answersView }],
+  ["coverage", { name: "Coverage", draw: coverageView, hidden: onlyLimits }],
+  ["answers", { name: "True answers", draw: answersView, hidden: onlyLimits }],
 ]);
 const narrow = matchMedia("(max-width: 1099px)"); // as in report.css: the panel then covers the page
 const shown = { page: null, opener: null };
@@ -22,7 +23,7 @@ function filterControls() {
     select("status", "Any status", [["defect", "fail or error"], ["pass"], ["fail"], ["error"], ["refused"],
       ["note", "has a note"], ["unresolved", "partly resolved"]]),
     report.problems.some((problem) => problem.reach) && select("reach", "Any reach", Object.entries(report.reaches)),
-    report.baseline && select("age", "New or known", [["new"], ["known"]]),
+    report.baseline && select("age", "New or known", [["new"], ["known"], ["newer", "newer check"]]),
     // Back leaves a search in one step, not letter by letter.
     html("input", { id: "text-filter", name: "text", type: "search", placeholder: "Case, tag or kind", "aria-label": "Search",
       input: ({ target }) => set("text", target.value, Boolean(readAddress().text)) }),

@@ -144,7 +144,8 @@ function ratiosPicture(result) {
   return figure("ratios", "The true and the returned ratios as bars", [
     leftAxis(y), bottomAxis(pairs.map((pair) => pair.name), x, "component"),
     pairs.map((pair, index) => [bar(x(index) - width - 1, pair.expected, ".true"), bar(x(index) + 1, pair.returned, ".returned")]),
-  ], "Shares of the variance, ", TRUE_AND_RETURNED(), `. These sum to ${sum("expected")} and ${sum("returned")}.`);
+  ], "Shares of the variance, ", TRUE_AND_RETURNED(), ".",
+  pairs.length > 1 && ` These sum to ${sum("expected")} and ${sum("returned")}.`);
 }
 
 function spectrumPicture(result) {
@@ -170,7 +171,7 @@ function spectrumPicture(result) {
   low < 0 && ` The lowest is ${brief(low)}.`);
 }
 
-// A point has `x`, `digits`, `peerDigits`, `wrong` and `title`, and may have `address` and `chosen`.
+// A point has `x`, `digits`, `peerDigits`, `wrong` and `title`, and may have `unjudged`, `address` and `chosen`.
 function digitsMarks(points) {
   const y = Object.assign(linearScale(0, 16, BOX.bottom - 6, BOX.top), { ticks: [0, 4, 8, 12, 16] });
   const curve = (name, classes) => svg(`path.curve${classes}`, {
@@ -180,6 +181,7 @@ function digitsMarks(points) {
     }).join("") });
   const mark = (point) => {
     if (point.digits === null) return point.wrong ? cross(point.x, BOX.bottom + 2) : label(point.x, BOX.bottom + 5, "\u2013");
+    if (point.unjudged) return ring(point.x, y(point.digits), ".returned.open", 3.2);
     return (point.wrong ? cross : dot)(point.x, y(point.digits));
   };
   return [
@@ -191,12 +193,7 @@ function digitsMarks(points) {
   ];
 }
 
-function digitsLegend(points) {
-  return [
-    key("This solver", "returned"), points.some((point) => point.peerDigits !== null) && [" and ", key("scikit-learn", "peer")], ".",
-    points.some((point) => point.wrong) && " A cross is a defect.",
-    points.some((point) => point.digits === null && !point.wrong) && " A dash has no digits to count."];
-}
+const SOLVER_AND_PEER = () => [key("this solver", "returned"), " and of ", key("scikit-learn's full SVD", "peer")];
 
 function sweepPictures(result) {
   const suffix = result.id.slice(result.caseId.length);
@@ -209,7 +206,9 @@ function sweepPictures(result) {
       title: `${each.id}: ${each.status}`, address: resultAddress(each) }));
     return figure("sweep", `Correct digits against ${sweep.parameter}`,
       [digitsMarks(points), bottomAxis(members.map(([value]) => value), x, sweep.parameter)],
-      `Digits as ${sweep.parameter} varies. `, digitsLegend(points));
+      "The digits of ", SOLVER_AND_PEER(), ` as ${sweep.parameter} varies.`,
+      points.some((point) => point.wrong) && " A cross is a defect.",
+      points.some((point) => point.digits === null && !point.wrong) && " A dash has no digits to count.");
   });
 }
 
@@ -220,12 +219,12 @@ function limitPicture(sweep) {
   const x = logScale(Math.min(...values), Math.max(...values), ...(values[0] > values.at(-1) ? ends.reverse() : ends));
   const points = sweep.points.map((point) => ({
     x: x(point.value), digits: point.digits, peerDigits: point.peer_digits, wrong: point.status === "wrong",
-    title: `${brief(point.value)}: ${point.status}. ${point.reason}` }));
+    unjudged: point.status === "not-judged", title: `${brief(point.value)}: ${point.status}. ${point.reason}` }));
   return figure("limit", `Correct digits against ${sweep.label}`, [
     sweep.first_wrong !== null && line(x(sweep.first_wrong), BOX.top, x(sweep.first_wrong), BOX.bottom, ".gap"),
     digitsMarks(points), x.ticks.map((tick) => label(x(tick), BOX.bottom + 17, brief(tick))),
     label((BOX.left + BOX.right) / 2, HEIGHT - 5, shortened(sweep.label, 46)),
-  ], html("b", {}, `${capitalized(sweep.direction.replace("-", " "))}, ${sweep.dtype}. `), sweep.sentence, " ", digitsLegend(points));
+  ], html("b", {}, `${capitalized(sweep.label)}. `), sweep.sentence);
 }
 
 const AXIS_PICTURES = [cloudPicture, overlapPicture, loadingsPicture];

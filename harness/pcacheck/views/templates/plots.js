@@ -13,7 +13,7 @@ function brief(value, digits = 3) {
 const shortened = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}\u2026` : text);
 const label = (x, y, text, classes = "") => svg(`text${classes}`, { x, y }, String(text));
 const line = (x1, y1, x2, y2, classes) => svg(`line${classes}`, { x1, y1, x2, y2 });
-const ring = (cx, cy, classes = ".true") => svg(`circle.ring${classes}`, { cx, cy, r: 5.5 });
+const ring = (cx, cy, classes = ".true", r = 5.5) => svg(`circle.ring${classes}`, { cx, cy, r });
 const dot = (cx, cy, classes = ".returned") => svg(`circle.dot${classes}`, { cx, cy, r: 3 });
 const cross = (x, y) => svg("path.cross", { d: `M${x - 4} ${y - 4}l8 8m0 -8l-8 8` });
 const key = (text, tone) => html(`span.key.${tone}`, {}, text);

@@ -1,5 +1,6 @@
 // The first screen: is each solver right, and what is to be fixed first?
 
+const OPEN_AT_FIRST = 10; // new problems; each one that is open unpacks its solver's results
 const isDefect = (problem) => problem.severity === "defect";
 const isFailing = (problem) => (report.baseline ? ["new", "worse"].includes(problem.age) : isDefect(problem));
 const section = (id, title, ...children) => html("section", { id }, html("h2", {}, title), children);
@@ -16,16 +17,16 @@ function problemBody(problem) {
     fill(example,
       html("p", {}, "For example, ", resultLink(result), ". ", html("span.quiet", {}, caseById.get(result.caseId).about)),
       findingBox(finding),
-      finding.inTable && [picturesOf(result, [finding]), numbersTable(result)],
+      finding.inTable && html("div.evidence", {}, picturesOf(result, [finding]), html("div", {}, numbersTable(result))),
       result.facts && html("p.quiet", {}, `Against scikit-learn: ${result.facts["Against scikit-learn"]}`));
   });
   const facts = Object.entries(problem.facts).filter(([, text]) => text !== problem.trigger);
-  return [example, factList([
+  return [factList([
     ...facts.map(([name, text]) => [name, report.ownWords.includes(name) ? prose(text) : text]),
     ["Where", link(addressOf({ within: problem.id }), problem.extent)],
-    ["Bug report", command(problem.command)],
     ["Link", problemLink(problem, problem.id)],
-  ])];
+    ["Bug report", command(problem.command)],
+  ]), example];
 }
 
 function problemCard(problem, open) {
@@ -129,7 +130,8 @@ function solverCard(solver) {
     html("p.quiet", {}, [solver.about, solver.options && `Options: ${solver.options}.`, solver.versions].filter(Boolean).join(" ")),
     statusBar(solver),
     factList([
-      ["Accuracy", `It claims ${solver.accuracy}. Its median of correct digits is ${solver.digits}. Against scikit-learn: ${solver.peer}.`],
+      ["Accuracy", `It claims ${solver.accuracy} accuracy. The median of its correct digits is ${solver.digits}.`],
+      ["Against scikit-learn", `${capitalized(solver.peer)}.`],
       ["Checked", names(Object.keys(checked))],
       ["Not checked", (gaps.length || unresolved) && [
         [names(gaps.map((gap) => gap.name)), unresolved && `components too small to resolve in ${counted(unresolved, "result")}`]
@@ -149,13 +151,14 @@ function changeList(changes, state) {
   return changes.map((change) => {
     const own = change.results.filter(([solver]) => !state.solver || solver === state.solver);
     const improved = ["fixed", "better"].includes(change.what) ? "pass" : "known";
+    const told = report.problems.some((problem) => problem.title === change.title); // above, among the new problems
     const item = ([solver, id, message]) => {
       const result = resultOf(solver, id);
       return html("li", {}, result ? resultLink(result) : id, " ", message);
     };
     const summary = [badge(change.label, change.fails ? "fail" : improved), ` ${change.title} `,
       own[0]?.[1] && html("span.quiet", {}, counted(own.length, "result"))];
-    return own.length && folding(".change", summary, () => html("ul", {}, own.map(item)), change.fails && own.length <= 5);
+    return own.length && folding(".change", summary, () => html("ul", {}, own.map(item)), change.fails && own.length <= 5 && !told);
   }).filter(Boolean);
 }
 
@@ -165,18 +168,23 @@ function summaryView(state) {
   const rest = kept.filter((problem) => isDefect(problem) && !fresh.includes(problem));
   const notes = kept.filter((problem) => !isDefect(problem));
   const changes = whole ? changeList(report.changes, state) : [];
-  const approximate = whole && kindTotal(solvers, "silent-approximation");
-  return [
-    fresh.length && section("new", `New since ${report.baseline}`, problemList(fresh, 10)),
-    changes.length && section("changes", `Every change since ${report.baseline}`, changes),
-    whole && solvers.length === 1 && solverCard(solvers[0]),
-    whole && kindTiles(state),
-    whole && solvers.length > 1 && scoreboard(),
-    approximate && html("div.finding.note", {}, html("p", {}, report.approximate, " ",
+  const approximate = state.solver ? solvers[0]?.approximate : report.approximate;
+  const alone = solvers.length === 1;
+  const problems = rest.length && section("problems", report.baseline ? "Known problems" : "Problems",
+    problemList(rest, alone && !report.baseline ? 1 : 0));
+  const overview = whole && [
+    alone && solverCard(solvers[0]),
+    kindTiles(state),
+    !alone && scoreboard(),
+    approximate && html("div.finding.note", {}, html("p", {}, approximate, " ",
       link(addressOf({ solver: state.solver, kind: "silent-approximation" }), "See them"))),
-    whole && report.skipped.length && html("div.finding.note", {}, html("p", {}, `Skipped: ${report.skipped.join(", ")}.`)),
-    rest.length && section("problems", report.baseline ? "Known problems" : "Problems",
-      problemList(rest, report.baseline || solvers.length > 1 ? 0 : 1)),
+    report.skipped.length && folding(".change", `Skipped: ${counted(report.skipped.length, "case")}`, () => report.skipped.join(", ")),
+  ];
+  return [
+    fresh.length && section("new", `New since ${report.baseline}`, problemList(fresh, OPEN_AT_FIRST)),
+    changes.length && section("changes", `Every change since ${report.baseline}`, changes),
+    // One solver's reader wants to know what to fix; with several, which of them are right.
+    alone && !report.baseline ? [problems, overview] : [overview, problems],
     notes.length && section("notes", "Notes, which fail nothing", noteGroups(notes)),
     !whole && !kept.length && html("p.missing", {}, "No problem or note matches the filters."),
   ];
