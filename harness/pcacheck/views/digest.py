@@ -114,9 +114,9 @@ def ages(report: Report) -> dict[tuple[str, str], str]:
 
 
 def tally(report: Report) -> str:
-    if points := [point.status for sweep in report.limits for point in sweep.points]:
-        right, wrong, unjudged = map(points.count, ("right", "wrong", "not-judged"))
-        return f"{counted(len(points), 'point')}: {right} right, {wrong} wrong, {unjudged} not judged."
+    if points := Counter(point.status for sweep in report.limits for point in sweep.points):
+        right, wrong, unjudged = points["right"], points["wrong"], points["not-judged"]
+        return f"{counted(points.total(), 'point')}: {right} right, {wrong} wrong, {unjudged} not judged."
     counts = Counter[str](result.status for result in report.results)
     parts = ", ".join(f"{counts[status]:,} {status}" for status in STATUSES)
     return f"{counted(len(report.results), 'result')}: {parts}."
