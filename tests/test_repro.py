@@ -219,7 +219,7 @@ SPARSE = {"name": "sparse-counts", "n": 2100, "p": 2000, "density": 0.002, "grou
 @pytest.mark.parametrize(
     ("check", "wrong", "mended", "generator", "seconds", "shape"),
     [
-        ("decomposition", "ignores_columns_past_1024", "densified", NOISE | {"n": 2, "p": 1500}, 60, (2, 1025)),
+        ("decomposition", "ignores_columns_past_1024", "densified", NOISE | {"n": 2, "p": 1500}, 60, (2, 1200)),
         (
             "decomposition",
             "ignores_rows_past_a_million",
