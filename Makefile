@@ -5,7 +5,7 @@ export PCACHECK_TOOLCHAINS ?= $(CURDIR)/.toolchains
 # The shipped adapters that `make test-adapters` installs and tests: a folder name under tests/adapters each.
 ADAPTERS ?= sklearn statsmodels torch opencv faiss mlpack spark mlnet r ml_pca linfa tribuo onedal scanpy dask_ml gonum armadillo
 
-.PHONY: audit test test-zoo lint gate test-adapters test-windows reports benchmarks schemas
+.PHONY: audit test test-zoo lint gate test-adapters test-programs test-windows reports benchmarks schemas
 
 audit: .venv/.runtime
 	$(BIN)/pcacheck run --exit-zero
@@ -31,6 +31,11 @@ gate: .venv/.dev
 test-adapters: .venv/.dev
 	$(BIN)/python reports/publish.py --install-only $(ADAPTERS)
 	$(BIN)/pytest -q -m toolchain $(ADAPTERS:%=tests/adapters/test_%.py)
+
+# Bug reports in Rust, Go, C++, Java, JavaScript and R. It needs what each starter needs.
+test-programs: .venv/.dev
+	$(BIN)/python reports/publish.py --install-only linfa gonum
+	$(BIN)/pytest -q -m toolchain tests/adapters/test_programs.py
 
 test-windows: .venv/.runtime
 	.ci/windows

@@ -144,6 +144,7 @@ SCRIPTS = [
     ("batches", "BatchesIgnoreTheirMeans", "Estimator", "drifting"),
     ("sequences", "PickleLosesTheMean", "Estimator", "iris"),
     ("sequences", "KeepsItsFirstK", "Estimator", "iris"),
+    ("sequences", "HoldsOnToBatches", "Estimator", "drifting"),
     ("earlier-results", "ReusesItsBuffer", "Estimator", "iris"),
     ("weights", "KeepsItsWeights", "Weighted", "whole-weights"),
     ("bad-input", "zeroes_nan", "rejects_nan", "bad-input"),

@@ -48,6 +48,16 @@ class KeepsItsFirstK(Estimator):
         return super().fit(X)
 
 
+class HoldsOnToBatches(Estimator):
+    def fit(self, X):
+        self.batches = []
+        return self.partial_fit(X)
+
+    def partial_fit(self, X):
+        self.batches, self.count = [*getattr(self, "batches", []), X], 0
+        return super().partial_fit(np.vstack([self.dense(each) for each in self.batches]))
+
+
 class LastDuplicateWins(Estimator):
     def dense(self, X):
         if not hasattr(X, "tocoo"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -88,7 +89,11 @@ def comparison(claim: Claim, outputs: Outputs, either: str = "||") -> Comparison
         differences = [f"returned - {each}" for each in ("expected", *map(spell.number, also))]
         bound = spell.number(stated_tolerance(allowed)[0])
         right = f" {either} ".join(f"{spell.absolute.format(each)} <= {bound}" for each in differences)
-        return Comparison(returned, right, expected if isinstance(expected, str) else spell.number(expected))
+        if isinstance(expected, str):
+            return Comparison(returned, right, expected)
+        # Digits far below the allowance are only rounding, and would turn a 0 into 5.5e-17.
+        places = 3 - math.floor(math.log10(np.max(allowed) or 1))
+        return Comparison(returned, right, spell.number(round(float(expected), places) + 0.0))
 
     def along(index: int) -> str:
         return spell.dot.format(outputs.line("components", 0, index), spell.listed(claim.quantity.direction))

@@ -53,7 +53,10 @@ def script_for(auditor: Auditor, example: Example, scratch: Path) -> Evidence | 
     if auditor.solver.declaration.python:
         return _python(auditor, example, scratch)
     adapter = find_adapter(auditor.solver)
-    return _program(adapter, auditor, example, scratch) if adapter else None
+    try:
+        return _program(adapter, auditor, example, scratch) if adapter else None
+    except PermissionError:  # some programs are built in the adapter's folder, which may be read-only
+        return None
 
 
 def _python(auditor: Auditor, example: Example, scratch: Path) -> Evidence | None:
@@ -78,12 +81,14 @@ def _program(adapter: Adapter, auditor: Auditor, example: Example, scratch: Path
         run = _run(auditor, commands.run, place, limit)
     if (run.status is None) != hangs or not _shows_it(run, example):
         return None
-    shown = adapter.commands(adapter.place_for(adapter.name) or Path(adapter.name), Path("repro"))
+    saved_as = adapter.place_for(adapter.name) or Path(adapter.name)
+    shown = adapter.commands(saved_as, Path("repro"))
     assert shown
     settings = [f"{name}={value}" for name, value in _threads(auditor).items()]
     words = [*settings, *(["./repro"] if shown.run == ["repro"] else shown.run)]
     compiles = shown.build and shown.build[0] != shown.run[0]
     command = "\n".join(shlex.join(relative(each)) for each in ([shown.build, words] if compiles else [words]))
+    command = f"# Saved as {saved_as.as_posix()}\n{auditor.connection.shareable(command)}"
     output = re.sub(r"pcacheck_[0-9a-f]{12}", "repro", _output(auditor, run))
     language, public = adapter.language, _public(auditor, text)
     return Evidence(adapter.name, text, public, language.name, language.comment, output, run.status, command)

@@ -86,7 +86,7 @@ class Issue:
             fenced(printable(evidence.public_text), evidence.language)
             if inline
             else f"The script is too long to stand here. It is attached as `{evidence.name}`.",
-            f"As `{evidence.name}`, in a project that has the library, it was run with:" if command else "",
+            "In a project that has the library, it was run with:" if command else "",
             command,
             f"These environment variables were set: {names}." if names else "",
             f"It {ending} while the defect exists, and exits with 0 once it is mended. It prints:",

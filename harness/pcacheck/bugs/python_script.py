@@ -251,7 +251,7 @@ class PythonScript:
             source = self._applied(LAYOUTS[data.layout], source)
         elif self.declaration.overwrites or "input" in self.example.verdict.broken:
             source += ".copy()" if self._is_sparse(data) else '.copy("K")'
-        return source if self._is_sparse(data) or data.layout == "frame" else self._converted(source)
+        return source if self._is_sparse(data) or data.layout in ("frame", "reused") else self._converted(source)
 
     def _is_sparse(self, data: Input | None) -> bool:
         return data is not None and (self.example.candidate.sparse or (data.layout or "").startswith("sparse"))

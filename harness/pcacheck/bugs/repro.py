@@ -12,6 +12,7 @@ from ..cases.casefile import Entry, confined
 from ..cases.collect import suite
 from ..cases.matrix import Case, build
 from ..cases.recipe import Recipe
+from ..checks.verdict import claim_id
 from ..documents import Document, dump_yaml
 from ..errors import InputError
 from ..files import writing
@@ -176,7 +177,7 @@ class Reporter:
         for name in (name for name in _WITNESSES if name != auditor.solver.id and in_range):
             witness = self.session.judge.auditor(registry.defaults()[name], in_process=True)
             result = witness.judge(example.case, example.dataset, example.candidate.k, explain=False).result
-            if result.status == "pass" and example.finding.family in result.checks:
+            if result.status == "pass" and claim_id(example.finding.family, example.broken.part) in result.claims:
                 right.append(name)
         return right
 
