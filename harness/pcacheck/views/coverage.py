@@ -57,8 +57,8 @@ _TOPICS = {
     "input": Topic("overwritten input", "a solver that does not declare `overwrites`"),
     "row-order": Topic("row order"),
     "bad-input": Topic("bad input"),
-    "sketch": Topic("exactness at low rank"),
-    "quality": Topic("the quality of a sketch"),
+    "sketch": Topic("exactness at low rank", "an approximate fit on data whose rank is at most k"),
+    "quality": Topic("the quality of a sketch", "an approximate fit on the cases that measure it"),
 }
 _ORDER = {topic.name: place for place, topic in enumerate(_TOPICS.values())}
 _OF_SKETCHES = {"sketch", "quality"}  # an exact fit is held to more, so it lacks nothing without them
@@ -156,7 +156,7 @@ def _needs(id: str, tags: set[str], behaviours: bool) -> str:
         needs.append("a case with `behaviours: true`")
     if check and check.tag and check.tag not in tags:
         needs.append(f"a case with the tag `{check.tag}`")
-    return "; and ".join(filter(None, needs)) or "a case that allows it, as the built-in suite has"
+    return "; and ".join(filter(None, needs)) or "a case that allows it"
 
 
 def _place(name: str) -> tuple[int, str]:

@@ -37,7 +37,9 @@ def show(report: Report, id: str | None, solvers: Sequence[str], folder: str, sc
         if id in (result.id, result.case, f"{result.solver}/{result.id}") and result.solver in chosen
     ]
     if results:
-        return [line for result in results for line in (*_result(report, result, screen), BLANK)][:-1]
+        blocks = [result_lines(report.case[result.case], result, screen) for result in results]
+        lines = [line for block in blocks for line in (*block, BLANK)][:-1]
+        return lines + (_unchecked(results[0], screen) if len(results) == 1 else [])
     kinds = {name for name, each in pages().items() if each.group == "kinds"}
     if id in kinds or any(id in each.kinds for each in everything):
         return _kind(report, id, chosen, screen)
@@ -75,10 +77,13 @@ def _problem(report: Report, problem: Problem, folder: str, screen: Screen) -> l
     return [*lines, BLANK, *screen.wrap(f"Results: {listed(problem.results, _LISTED_RESULTS)}.", "dim")]
 
 
-def _result(report: Report, result: Result, screen: Screen) -> list[Line]:
-    lines = result_lines(report.case[result.case], result, screen)
-    if result.status in ("pass", "fail") and (names := coverage.unchecked(result)):
-        lines += screen.wrap(f"Not checked here: {', '.join(names)}.", "dim")
+def _unchecked(result: Result, screen: Screen) -> list[Line]:
+    by_reason: dict[str, list[str]] = {}
+    for name, (_, reason) in coverage.unchecked(result).items():
+        by_reason.setdefault(reason, []).append(name)
+    lines: list[Line] = [("Not checked here:", "dim")] if by_reason else []
+    for reason, names in by_reason.items():
+        lines += screen.wrap(f"{', '.join(names)}: {reason}.", "dim", 2)
     return lines
 
 

@@ -25,11 +25,20 @@ function readAddress() {
 function addressOf(state) {
   const pairs = [
     ["problem", state.problem],
-    ...(state.result ? [["solver", state.owner], ["result", state.result], ["only", state.solver]] : [["solver", state.solver]]),
+    ...(state.result
+      ? [
+          ["solver", state.owner],
+          ["result", state.result],
+          ["only", state.solver],
+        ]
+      : [["solver", state.solver]]),
     ...FILTERS.filter((key) => key !== "solver").map((key) => [key, state[key]]),
     ["view", state.view !== usualView(state) && state.view],
   ];
-  return `#${pairs.filter(([, value]) => value).map(([key, value]) => `${key}=${encodeURIComponent(value.toWellFormed())}`).join("&")}`;
+  return `#${pairs
+    .filter(([, value]) => value)
+    .map(([key, value]) => `${key}=${encodeURIComponent(value.toWellFormed())}`)
+    .join("&")}`;
 }
 
 // The present address, with some keys changed.

@@ -9,17 +9,35 @@ const rowById = new Map(report.rows.map(([id], row) => [id, row]));
 function resultAt(solver, row) {
   if (!solver?.cells[row]) return null;
   const [status, digits, peerDigits, age, partial, reason, marks] = solver.cells[row];
-  const findings = marks.map(([kind, severity, problem, message]) => (
-    { kind, severity, problem: report.problems[problem], message: report.messages[message] }));
+  const findings = marks.map(([kind, severity, problem, message]) => ({
+    kind,
+    severity,
+    problem: report.problems[problem],
+    message: report.messages[message],
+  }));
   const [id, caseId] = report.rows[row];
-  return { solver, row, id, caseId, status, digits, peerDigits, age, partial, findings, reason: report.messages[reason] };
+  return {
+    solver,
+    row,
+    id,
+    caseId,
+    status,
+    digits,
+    peerDigits,
+    age,
+    partial,
+    findings,
+    reason: report.messages[reason],
+  };
 }
 
 const resultOf = (solverId, id) => resultAt(solverById.get(solverId), rowById.get(id));
 
 async function unpack(packed) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const { results, covers } = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  const { results, covers } = await new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")),
+  ).json();
   return new Map(results.map(([id, details]) => [id, { ...details, ...covers[details.cover] }]));
 }
 
@@ -44,8 +62,12 @@ const chosenSolvers = (state) => report.solvers.filter((solver) => !state.solver
 const kindTotal = (solvers, kind) => solvers.reduce((sum, solver) => sum + kindCount(solver, kind), 0);
 
 function keptFindings(result, { kind, reach, within }) {
-  return result.findings.filter((each) => (
-    (!kind || each.kind === kind) && (!reach || each.problem?.reach === reach) && (!within || each.problem?.id === within)));
+  return result.findings.filter(
+    (each) =>
+      (!kind || each.kind === kind) &&
+      (!reach || each.problem?.reach === reach) &&
+      (!within || each.problem?.id === within),
+  );
 }
 
 function hasStatus(result, status) {
@@ -58,23 +80,30 @@ function hasStatus(result, status) {
 function hasWords(result, text) {
   const names = result.findings.map((each) => `${each.kind} ${each.problem?.id ?? ""}`);
   const haystack = [result.solver.id, result.id, ...caseById.get(result.caseId).tags, ...names].join(" ").toLowerCase();
-  return text.toLowerCase().split(/\s+/).every((word) => haystack.includes(word));
+  return text
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => haystack.includes(word));
 }
 
 const narrowsResults = (state) => ["kind", "status", "reach", "age", "within", "text"].some((key) => state[key]);
 
 function isKept(result, state) {
-  return Boolean(result)
-    && (!state.status || hasStatus(result, state.status))
-    && (!state.age || result.age === state.age)
-    && (!(state.kind || state.reach || state.within) || keptFindings(result, state).length > 0)
-    && (!state.text || hasWords(result, state.text));
+  return (
+    Boolean(result) &&
+    (!state.status || hasStatus(result, state.status)) &&
+    (!state.age || result.age === state.age) &&
+    (!(state.kind || state.reach || state.within) || keptFindings(result, state).length > 0) &&
+    (!state.text || hasWords(result, state.text))
+  );
 }
 
 // Row by row, as the grid shows them.
 function keptResults(state) {
   const solvers = chosenSolvers(state);
-  return report.rows.flatMap((_, row) => solvers.map((solver) => resultAt(solver, row)).filter((each) => isKept(each, state)));
+  return report.rows.flatMap((_, row) =>
+    solvers.map((solver) => resultAt(solver, row)).filter((each) => isKept(each, state)),
+  );
 }
 
 function keptProblems(state) {

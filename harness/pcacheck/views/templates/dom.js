@@ -37,14 +37,37 @@ function prose(text) {
 
 function factList(facts) {
   const rows = facts.filter(([, content]) => content);
-  return html("dl", {}, rows.map(([label, content]) => [html("dt", {}, label), html("dd", {}, content)]));
+  return html(
+    "dl",
+    {},
+    rows.map(([label, content]) => [html("dt", {}, label), html("dd", {}, content)]),
+  );
 }
 
 function table(head, rows, classes = "") {
   const cell = (content) => (content instanceof HTMLTableCellElement ? content : html("td", {}, content));
-  return html("div.scroll", {}, html(`table${classes}`, {},
-    html("thead", {}, html("tr", {}, head.map((name) => html("th", { scope: "col" }, name)))),
-    html("tbody", {}, rows.map((row) => (Array.isArray(row) ? html("tr", {}, row.map(cell)) : row)))));
+  return html(
+    "div.scroll",
+    {},
+    html(
+      `table${classes}`,
+      {},
+      html(
+        "thead",
+        {},
+        html(
+          "tr",
+          {},
+          head.map((name) => html("th", { scope: "col" }, name)),
+        ),
+      ),
+      html(
+        "tbody",
+        {},
+        rows.map((row) => (Array.isArray(row) ? html("tr", {}, row.map(cell)) : row)),
+      ),
+    ),
+  );
 }
 
 // The content is made when it is first opened, which keeps a large report quick.

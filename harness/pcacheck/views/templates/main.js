@@ -13,27 +13,67 @@ const shown = { page: null, opener: null };
 
 function filterControls() {
   const set = (name, value, replace) => go(changed({ [name]: value, problem: "", result: "" }), replace);
-  const select = (name, any, options) => html("select", {
-    id: `${name}-filter`, name, "aria-label": `Filter by ${name}`, change: ({ target }) => set(name, target.value),
-  }, html("option", { value: "" }, any), options.map(([value, text = value]) => html("option", { value }, text)));
+  const select = (name, any, options) =>
+    html(
+      "select",
+      {
+        id: `${name}-filter`,
+        name,
+        "aria-label": `Filter by ${name}`,
+        change: ({ target }) => set(name, target.value),
+      },
+      html("option", { value: "" }, any),
+      options.map(([value, text = value]) => html("option", { value }, text)),
+    );
   const kinds = Object.keys(report.kinds).map((kind) => [kind, `${kind} (${count(kindTotal(report.solvers, kind))})`]);
   return [
-    report.solvers.length > 1 && select("solver", "All solvers", report.solvers.map((solver) => [solver.id])),
+    report.solvers.length > 1 &&
+      select(
+        "solver",
+        "All solvers",
+        report.solvers.map((solver) => [solver.id]),
+      ),
     select("kind", "All kinds", kinds),
-    select("status", "Any status", [["defect", "fail or error"], ["pass"], ["fail"], ["error"], ["refused"],
-      ["note", "has a note"], ["unresolved", "partly resolved"]]),
+    select("status", "Any status", [
+      ["defect", "fail or error"],
+      ["pass"],
+      ["fail"],
+      ["error"],
+      ["refused"],
+      ["note", "has a note"],
+      ["unresolved", "partly resolved"],
+    ]),
     report.problems.some((problem) => problem.reach) && select("reach", "Any reach", Object.entries(report.reaches)),
     report.baseline && select("age", "New or known", [["new"], ["known"], ["newer", "newer check"]]),
     // Back leaves a search in one step, not letter by letter.
-    html("input", { id: "text-filter", name: "text", type: "search", placeholder: "Case, tag or kind", "aria-label": "Search",
-      input: ({ target }) => set("text", target.value, Boolean(readAddress().text)) }),
+    html("input", {
+      id: "text-filter",
+      name: "text",
+      type: "search",
+      placeholder: "Case, tag or kind",
+      "aria-label": "Search",
+      input: ({ target }) => set("text", target.value, Boolean(readAddress().text)),
+    }),
     html("a", { id: "clear" }, "Clear"),
   ];
 }
 
 function drawControls(state) {
-  fill(byId("tabs"), [...VIEWS].filter(([, view]) => !view.hidden).map(([id, view]) => html("a", {
-    href: changed({ view: id, problem: "", result: "" }), "aria-current": id === state.view && "page" }, view.name)));
+  fill(
+    byId("tabs"),
+    [...VIEWS]
+      .filter(([, view]) => !view.hidden)
+      .map(([id, view]) =>
+        html(
+          "a",
+          {
+            href: changed({ view: id, problem: "", result: "" }),
+            "aria-current": id === state.view && "page",
+          },
+          view.name,
+        ),
+      ),
+  );
   const filtersAll = state.view === "summary" || state.view === "results";
   for (const control of byId("filters").querySelectorAll("[name]")) {
     if (control.value !== state[control.name]) control.value = state[control.name];
@@ -46,8 +86,9 @@ function drawControls(state) {
 async function drawPanel(state) {
   const [panel, result] = [byId("panel"), resultOf(state.owner, state.result)];
   const [wasOpen, address] = [!panel.hidden, location.hash];
-  const content = result ? resultPanel(await inFull(result), state) : [
-    panelHead("Not found"), html("p.missing", {}, `This report has no result ${state.result} of ${state.owner}.`)];
+  const content = result
+    ? resultPanel(await inFull(result), state)
+    : [panelHead("Not found"), html("p.missing", {}, `This report has no result ${state.result} of ${state.owner}.`)];
   if (address !== location.hash) return; // the reader has moved on while it was unpacked
   if (!wasOpen) shown.opener = document.activeElement;
   const browsing = wasOpen && byId("grid")?.contains(document.activeElement);
@@ -84,8 +125,15 @@ function draw() {
 }
 
 fill(byId("filters"), filterControls());
-fill(byId("footer"), Object.entries(report.environment).map((pair) => pair.join(" ")).join(", "));
+fill(
+  byId("footer"),
+  Object.entries(report.environment)
+    .map((pair) => pair.join(" "))
+    .join(", "),
+);
 addEventListener("hashchange", draw);
 addEventListener("keydown", (event) => event.key === "Escape" && readAddress().result && go(changed({ result: "" })));
-narrow.addEventListener("change", () => { byId("page").inert = narrow.matches && !byId("panel").hidden; });
+narrow.addEventListener("change", () => {
+  byId("page").inert = narrow.matches && !byId("panel").hidden;
+});
 draw();

@@ -7,7 +7,10 @@ const BOX = { left: 48, right: 290, top: 12, bottom: 200 };
 function brief(value, digits = 3) {
   const size = Math.abs(value);
   if (size === 0 || (size >= 1e-3 && size < 1e4)) return String(Number(value.toPrecision(digits)));
-  return value.toExponential(digits - 1).replace(/\.?0+e/, "e").replace("e+", "e");
+  return value
+    .toExponential(digits - 1)
+    .replace(/\.?0+e/, "e")
+    .replace("e+", "e");
 }
 
 const shortened = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}\u2026` : text);
@@ -20,16 +23,19 @@ const key = (text, tone) => html(`span.key.${tone}`, {}, text);
 const upright = (x, y, text) => svg("text", { transform: `translate(${x} ${y}) rotate(-90)` }, text);
 
 function figure(name, description, marks, ...caption) {
-  return html("figure", { "data-picture": name },
+  return html(
+    "figure",
+    { "data-picture": name },
     svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": description }, marks),
-    html("figcaption", {}, caption));
+    html("figcaption", {}, caption),
+  );
 }
 
 function linearScale(low, high, from, to) {
   const span = high / 2 - low / 2 || 0.5; // halves, since the whole difference may overflow
   const scale = (value) => from + ((value / 2 - low / 2) / span) * (to - from);
   const power = 10 ** Math.floor(Math.log10(span / 2));
-  const step = power * ([1, 2, 5].find((each) => (each * power) >= span / 2.5) ?? 10);
+  const step = power * ([1, 2, 5].find((each) => each * power >= span / 2.5) ?? 10);
   const first = Math.ceil(low / step);
   scale.ticks = [0, 1, 2, 3, 4, 5].map((index) => (first + index) * step).filter((tick) => tick <= high);
   return scale;
@@ -49,7 +55,9 @@ const evenScale = (places) => (index) => BOX.left + ((index + 0.5) * (BOX.right 
 
 function leftAxis(scale) {
   return scale.ticks.map((tick) => [
-    line(BOX.left, scale(tick), BOX.right, scale(tick), ".rule"), label(BOX.left - 5, scale(tick) + 4, brief(tick), ".end")]);
+    line(BOX.left, scale(tick), BOX.right, scale(tick), ".rule"),
+    label(BOX.left - 5, scale(tick) + 4, brief(tick), ".end"),
+  ]);
 }
 
 // Leaves out labels until the rest have room.

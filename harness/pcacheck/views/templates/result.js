@@ -1,22 +1,35 @@
 // One result: the panel that it opens in, and the parts of that which a problem's example uses too.
 
+const SHORT_TABLE = 8; // rows; a longer one would push the pictures off the screen, so it follows them
 const problemLink = (problem, text = problem.title) => link(addressOf({ problem: problem.id }), text);
 const kindLink = (kind) => link(addressOf({ kind }), kind);
 
 function numbersTable({ columns, remark }) {
   if (!columns) return null;
-  const rows = columns[0][1].map((component, index) => columns.map(([name, cells, wrong]) => {
-    if (name === "remark") return html("td.remark", {}, cells[index]);
-    return html("td", {}, wrong.includes(Number(component)) ? html("mark", {}, cells[index]) : cells[index]);
-  }));
-  return [table(columns.map(([name]) => (name === "remark" ? "" : name)), rows, ".numbers"), paragraph(remark, ".quiet")];
+  const rows = columns[0][1].map((component, index) =>
+    columns.map(([name, cells, wrong]) => {
+      if (name === "remark") return html("td.remark", {}, cells[index]);
+      return html("td", {}, wrong.includes(Number(component)) ? html("mark", {}, cells[index]) : cells[index]);
+    }),
+  );
+  return [
+    table(
+      columns.map(([name]) => (name === "remark" ? "" : name)),
+      rows,
+      ".numbers",
+    ),
+    paragraph(remark, ".quiet"),
+  ];
 }
 
 function findingBox(finding, ...more) {
-  return html(`div.finding.${finding.severity}`, {},
+  return html(
+    `div.finding.${finding.severity}`,
+    {},
     html("p", {}, finding.message, " ", html("span.quiet", {}, finding.beyond)),
     more,
-    finding.detail && html("pre", {}, finding.detail));
+    finding.detail && html("pre", {}, finding.detail),
+  );
 }
 
 function coverageOf(result) {
@@ -29,8 +42,10 @@ function coverageOf(result) {
   return [
     html("h3", {}, "What this covers"),
     paragraph(`Checked: ${result.checked.join(", ") || "the decomposition"}.`),
-    rows.length && folding("", `Not checked here: ${rows.length}, and why`,
-      () => table(["Not checked", "Why", "How to get it checked"], rows, ".words")),
+    rows.length &&
+      folding("", `Not checked here: ${rows.length}, and why`, () =>
+        table(["Not checked", "Why", "How to get it checked"], rows, ".words"),
+      ),
   ];
 }
 
@@ -42,28 +57,58 @@ function stepLink(result, state, direction, text) {
 }
 
 function panelHead(title, ...links) {
-  return html("div.panel-head", {}, html("h2", {}, title),
-    html("div.buttons", {}, links, html("a.button", { href: changed({ result: "" }), id: "close" }, "Close")));
+  return html(
+    "div.panel-head",
+    {},
+    html("h2", {}, title),
+    html("div.buttons", {}, links, html("a.button", { href: changed({ result: "" }), id: "close" }, "Close")),
+  );
 }
 
 function resultPanel(result, state) {
-  const problems = [...new Set(result.findings.map((finding) => finding.problem).filter((problem) => problem?.command))];
+  const problems = [
+    ...new Set(result.findings.map((finding) => finding.problem).filter((problem) => problem?.command)),
+  ];
+  const evidence = [numbersTable(result), picturesOf(result, result.findings)];
   const stepping = state.view === "results" && narrowsResults(state);
   return [
-    panelHead([html("span.quiet", {}, result.solver.id, " on "), result.id],
-      stepping && [stepLink(result, state, -1, "Previous"), stepLink(result, state, 1, "Next")]),
-    html("p", {}, badge(result.status, result.status), result.age && badge(result.age, result.age),
-      result.partial && badge("partly resolved", "note"), " ", capitalized(result.accuracy)),
+    panelHead(
+      [html("span.quiet", {}, result.solver.id, " on "), result.id],
+      stepping && [stepLink(result, state, -1, "Previous"), stepLink(result, state, 1, "Next")],
+    ),
+    html(
+      "p",
+      {},
+      badge(result.status, result.status),
+      result.age && badge(result.age, result.age),
+      result.partial && badge("partly resolved", "note"),
+      " ",
+      capitalized(result.accuracy),
+    ),
     html("p.quiet", {}, caseById.get(result.caseId).about),
     result.reason && html("div.finding", {}, html("p", {}, capitalized(result.reason))),
-    result.findings.map((finding) => findingBox(finding,
-      finding.cause && html("p", {}, finding.cause),
-      html("p.quiet", {}, `${capitalized(finding.severity)}: `, kindLink(finding.kind),
-        finding.problem && [". One of ", problemLink(finding.problem, `${counted(finding.problem.count, "result")} in ${finding.problem.id}`)],
-        ". ", finding.problem?.trigger, " ", finding.problem && acceptance(finding.problem)))),
+    result.findings.map((finding) =>
+      findingBox(
+        finding,
+        finding.cause && html("p", {}, finding.cause),
+        html(
+          "p.quiet",
+          {},
+          `${capitalized(finding.severity)}: `,
+          kindLink(finding.kind),
+          finding.problem && [
+            ". One of ",
+            problemLink(finding.problem, `${counted(finding.problem.count, "result")} in ${finding.problem.id}`),
+          ],
+          ". ",
+          finding.problem?.trigger,
+          " ",
+          finding.problem && acceptance(finding.problem),
+        ),
+      ),
+    ),
     result.unresolved && html("div.finding.note", {}, paragraph(result.unresolved)),
-    numbersTable(result),
-    picturesOf(result, result.findings),
+    result.columns?.[0][1].length > SHORT_TABLE ? evidence.reverse() : evidence,
     factList([
       ...Object.entries(result.facts ?? {}),
       ["In a terminal", command(result.command)],
