@@ -66,7 +66,7 @@ class Picture(Record):
     loadings: list[tuple[str, float, float]] = Field(
         default=[], description="The component's largest entries: the column, the true one and the returned one."
     )
-    wrong: dict[str, list[int]] = Field(default={}, description="The variances, axes and ratios past their allowances.")
+    wrong: dict[str, list[int]] = Field(default={}, description="By output, the components past their allowances.")
     places: dict[str, list[int]] = Field(default={}, description="Which true ones its axes and its variances are.")
     products: dict[int, list[Number]] = Field(default={}, description="Dot products among some returned axes.")
     lengths: list[Number] = Field(default=[], description="Of the returned axes, where they are not orthonormal.")

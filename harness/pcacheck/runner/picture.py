@@ -99,7 +99,7 @@ def _faults(answer: Answer, result: Result, finding: Finding) -> dict[str, Any]:
     usages = {"variances": value_usages(answer), "axes": axis_usages(answer)}
     if answer.ratios is not None and not answer.approximate:
         usages["ratios"] = np.abs(answer.ratios - answer.truth.ratios[: answer.k]) / answer.allowances.ratio[: answer.k]
-    fields: dict[str, Any] = {"wrong": {name: (np.flatnonzero(x > 1) + 1).tolist() for name, x in usages.items()}}
+    fields: dict[str, Any] = {}
     if finding.kind == "wrong-order":
         places = {"axes": true_places(answer), "variances": value_places(answer)}
         fields["places"] = {name: [place + 1 for place in found] for name, found in places.items() if found}
@@ -108,8 +108,11 @@ def _faults(answer: Answer, result: Result, finding: Finding) -> dict[str, Any]:
         chosen = sorted(near[:_COMPONENTS])
         axes = answer.axes[np.array(chosen) - 1]
         fields["products"] = dict(zip(chosen, map(_brief, axes @ axes.T), strict=True))
-        fields["lengths"] = [shown(length) for length in np.hypot.reduce(np.abs(answer.axes), axis=1).tolist()]
-    return fields
+        lengths = np.hypot.reduce(np.abs(answer.axes), axis=1)
+        fields["lengths"] = [shown(length) for length in lengths.tolist()]
+        usages["lengths"] = np.abs(lengths**2 - 1) / answer.allowances.orthonormal
+        usages["axes"] = np.where(lengths == 0, np.inf, usages["axes"])  # it leans toward nothing, and is no axis
+    return fields | {"wrong": {name: (np.flatnonzero(x > 1) + 1).tolist() for name, x in usages.items()}}
 
 
 def _brief(values: Floats) -> list[float | str]:

@@ -55,7 +55,8 @@ def columns(case: CaseRecord, result: Result, most: int = 12) -> list[Column]:
         angles: list[Number] = ["no direction" if at in void else x for at, x in enumerate(result.angles)]
         add("axis off by (degrees)", angles, 3, "axes")
     if wrong.get("lengths"):
-        add("axis length", lengths, 8, "lengths")
+        digits = max([8, *(_digits_apart([1.0] * len(lengths), lengths, each - 1) for each in wrong["lengths"])])
+        add("axis length", lengths, digits, "lengths")
     if remarks := _remarks(result, wrong):
         found.append(Column("remark", ["; ".join(remarks.get(place + 1, ())) for place in places], []))
     return found
@@ -87,9 +88,6 @@ def _wrong(result: Result) -> dict[str, set[int]]:
     if picture := result.picture:
         for output, components in picture.wrong.items():
             wrong[output].update(components)
-        # The orthonormality check has failed; these are the lengths whose error the table's digits show.
-        wrong["lengths"] = {at for at, length in enumerate(picture.lengths, 1) if number(length, 7) != "1"}
-        wrong["axes"].update(at for at, length in enumerate(picture.lengths, 1) if length == 0)
     return wrong
 
 
