@@ -128,6 +128,12 @@ def test_a_failure_on_ordinary_data_gets_no_limit():
     assert to_declare([sweep], Limits()) == {}
 
 
+def test_a_failure_on_wide_data_is_ordinary_but_one_on_many_rows_hides_no_offset():
+    assert wrong_on_ordinary_data(sweep_of(wrong_where(lambda X, s: X.shape[1] > len(X)), "gap"))
+    sweep = sweep_of(wrong_where(lambda X, s: len(X) > 777 or X.mean() > 1e4), "offset", "float32")
+    assert (sweep.last_right, sweep.first_wrong) == (2e4, 3e4)
+
+
 def test_scikit_learns_block_clears_its_offset_defects(write, here, monkeypatch):
     monkeypatch.setattr(search, "DIRECTIONS", DIRECTIONS[:1])
     small = "limits=" + json.dumps({"max_rows": 500, "max_columns": 20})  # saves time, and must stay in the block

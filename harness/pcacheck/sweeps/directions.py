@@ -19,7 +19,7 @@ TALL, WIDE = (60, 5), (10, 16)
 LONG = (20_000, 3)  # enough rows for a running sum to drift
 _MOST_K = 5
 _STEP = 0.7  # of each deviation over the one before it: far from a tie, and far from ill-conditioned
-_ORDINARY_SIZES = {"max_rows": 200.0, "max_columns": 10.0}
+_ORDINARY_SIZES = {"max_rows": 200.0, "max_columns": 20.0}
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ DIRECTIONS = (
     ),
     # Each size is just past a usual switch, and no multiple of a usual block.
     Direction("rows", "rows", "max_rows", [60, 211, 1031, 10_007, 131_101], [TALL]),
-    Direction("columns", "columns", "max_columns", [5, 11, 67, 521, 2053], [TALL]),
+    Direction("columns", "columns", "max_columns", [5, 21, 67, 521, 2053], [TALL]),
 )
 
 

@@ -21,7 +21,7 @@ from ..runner.peer import Numbers
 from ..runner.pool import Session, one_thread
 from ..solvers.declaration import ORDINARY
 from ..solvers.registry import Solver
-from .directions import DIRECTIONS, Direction, Line
+from .directions import DIRECTIONS, LONG, Direction, Line
 
 Status = Literal["right", "wrong", "not-judged"]
 DType = Literal["float64", "float32"]
@@ -62,7 +62,7 @@ class Point:
 
 
 def find_limits(session: Session, solvers: Sequence[Solver]) -> Report:
-    """The report's results are those on ordinary data, and at each first wrong value."""
+    """The report's results are those on ordinary data, and at the mildest failure along each direction."""
     session.peer.start()
     solvers = [_without_limits_on_values(solver) for solver in solvers]
     sweeps, cases = [], dict[str, Case]()
@@ -129,21 +129,22 @@ class Search:
         )
 
     def examples(self, sweep: Sweep) -> list[Case]:
-        if sweep.first_wrong is not None and sweep.last_right is not None:
-            return [self._at(sweep.first_wrong).having("wrong")[0].line.case(sweep.first_wrong)]
-        start = self._at(self._ladder[0])
-        return [probe.line.case(start.value) for probe in start.probes if self._direction is DIRECTIONS[0]]
+        """The mildest failure, even of one seed. All directions start from like data, so the first adds that."""
+        start, points = self._at(self._ladder[0]), (self._at(point.value) for point in sweep.points[1:])
+        cases = [probe.line.case(start.value) for probe in start.probes if self._direction is DIRECTIONS[0]]
+        if failing := next((point for point in points if point.having("wrong")), None):
+            cases.append(failing.having("wrong")[0].line.case(failing.value))
+        return cases
 
     def _from_mildest(self, values: set[float]) -> list[float]:
         return sorted(values, reverse=self._direction.key.startswith("min_"))
 
     def _climb(self) -> list[float]:
         """Past the first failure too, for the plot, unless that would only cost time."""
-        start = self._at(self._ladder[0], every_line=True)
-        if len(start.having("right")) >= _SEEDS:
-            # A shape that fails on ordinary values would hide this direction's own boundary.
-            self._lines = [probe.line for probe in start.having("right")]
-            self._points[start.value] = Point(start.value, start.having("right"))
+        # A solver that fails on many rows alone would hide this direction's boundary; that of rows tells of it.
+        self._lines = [
+            line for line in self._lines if line.shape != LONG or self._probe(line, self._ladder[0]).status != "wrong"
+        ]
         for index, value in enumerate(self._ladder):
             point = self._at(value)
             hangs = any(probe.result.ending in ("hang", "death") for probe in point.probes)
@@ -164,11 +165,11 @@ class Search:
             inner, outer = (middle, outer) if holds(self._at(middle)) else (inner, middle)
         return inner, outer
 
-    def _at(self, value: float, every_line: bool = False) -> Point:
+    def _at(self, value: float) -> Point:
         if value not in self._points:
             point = self._points[value] = Point(value, [])
             for line in self._lines:
-                if every_line or point.status != "wrong":
+                if point.status != "wrong":
                     point.probes.append(self._probe(line, value))
         return self._points[value]
 

@@ -53,16 +53,20 @@ def summary(sweeps: Sequence[Sweep], declared: Limits, screen: Screen) -> list[L
     for sweep, (text, _) in zip(sweeps, table[1:], strict=True):
         style = "red" if wrong_on_ordinary_data(sweep) else ""
         lines.append((f"{text.ljust(width)}  {_remark(sweep)}".rstrip(), style))
+    stops = (_first_not_right(sweep) for sweep in sweeps if sweep.first_wrong is None)
+    for reason in dict.fromkeys(stop.reason for stop in stops if stop):
+        lines += screen.wrap(f"Not judged: {reason.rstrip('.')}.", "dim", most=2)
     if defects := [sweep for sweep in sweeps if wrong_on_ordinary_data(sweep)]:
         first, where = _point(defects[0], defects[0].first_wrong), listed(dict.fromkeys(x.dtype for x in defects))
         assert first
         lines += screen.wrap(f"It is wrong on ordinary {where} data, which no limit can excuse. {first.reason}", "red")
-    return [*lines, ("", ""), *_blocks(to_declare(sweeps, declared), bool(defects))]
+    lines.append(("", ""))
+    if to_declare(sweeps, Limits()):
+        return lines + _blocks(to_declare(sweeps, declared))
+    return lines if defects else [*lines, ("It found no limit to declare.", "")]
 
 
-def _blocks(block: dict[str, Any], has_defects: bool) -> list[Line]:
-    if not block:
-        return [] if has_defects else [("No limit needs to be declared.", "green")]
+def _blocks(block: dict[str, Any]) -> list[Line]:
     return [
         ("# To declare its limits in a solver file:", "dim"),
         ("limits:", ""),
@@ -86,6 +90,10 @@ def _point(sweep: Sweep, value: float | None) -> SweepPoint | None:
     return next((point for point in sweep.points if point.value == value), None)
 
 
+def _first_not_right(sweep: Sweep) -> SweepPoint | None:
+    return next((point for point in sweep.points if point.status != "right"), None)
+
+
 def _value(sweep: Sweep, value: float | None) -> str:
     if value is None:
         return "-"
@@ -99,6 +107,6 @@ def _digits(digits: float | None) -> str:
 def _remark(sweep: Sweep) -> str:
     if sweep.first_wrong is not None:
         return "ordinary data" if wrong_on_ordinary_data(sweep) else ""
-    if stop := next((point for point in sweep.points if point.status != "right"), None):
+    if stop := _first_not_right(sweep):
         return f"not judged at {_value(sweep, stop.value)}"
     return "not tried further"
