@@ -21,7 +21,6 @@ import pickle
 import platform
 import random
 import sys
-import time
 import traceback
 import types
 import uuid
@@ -323,12 +322,10 @@ class Session:
     def handle(self, request: dict[str, Any]) -> dict[str, Any]:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
-            start = time.perf_counter()
             try:
                 reply = self._hello(request) if request["op"] == "hello" else self._operate(request)
             except Exception as error:
                 reply = failure(error)
-        reply["seconds"] = time.perf_counter() - start
         reply["warnings"] = sorted({f"{each.category.__name__}: {str(each.message)[:300]}" for each in caught})[:20]
         return reply
 
