@@ -14,8 +14,9 @@ from pcacheck.cases.collect import select, suite
 from pcacheck.model.dataset import Dataset
 from pcacheck.model.records import Result
 from pcacheck.runner.judge import Settings
-from pcacheck.runner.pool import Session, cores, one_thread
+from pcacheck.runner.pool import Session, cores
 from pcacheck.solvers.registry import resolve
+from pcacheck.threads import one_thread
 
 ZOO = Path(__file__).parent.parent / "tests/zoo/sound.py"
 BATCH = 250

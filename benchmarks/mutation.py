@@ -29,8 +29,9 @@ from pcacheck.gate.compare import Comparison
 from pcacheck.gate.update import updated
 from pcacheck.report.model import LeftOut
 from pcacheck.runner.judge import Settings
-from pcacheck.runner.pool import Session, one_thread
+from pcacheck.runner.pool import Session
 from pcacheck.solvers.registry import resolve
+from pcacheck.threads import one_thread
 from sklearn.decomposition import _base, _incremental_pca, _pca
 
 _PCA = ["sklearn-auto", "sklearn-full", "sklearn-covariance-eigh", "sklearn-arpack", "sklearn-randomized"]

@@ -62,3 +62,10 @@ cases:
     k: [3]
     tags: [probabilistic]
     behaviours: true
+  - id: many-small-columns
+    about: Forty variances near 1e-10. Their product, the determinant in a likelihood, is outside the range of float64.
+    generator: {name: noise, n: 90, p: 40, decay: 0.95, drift: 2, seed: 177}
+    scale: 1e-5
+    k: [3]
+    tags: [probabilistic, scale]
+    behaviours: true

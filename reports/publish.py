@@ -19,10 +19,11 @@ from pcacheck.documents import Strict, load_yaml
 from pcacheck.files import replace_files
 from pcacheck.report.model import Report
 from pcacheck.runner.judge import Settings
-from pcacheck.runner.pool import Session, one_thread
+from pcacheck.runner.pool import Session
 from pcacheck.solvers import registry, toolchains
 from pcacheck.solvers.registry import Solver
 from pcacheck.text import counted, listed
+from pcacheck.threads import one_thread
 from pcacheck.views import digest
 from pcacheck.views.markdown import escaped, fenced, prose, table
 

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 from pcacheck.cases.collect import select, suite
 from pcacheck.runner.judge import Settings
-from pcacheck.runner.pool import Session, one_thread
+from pcacheck.runner.pool import Session
+from pcacheck.threads import one_thread
 
 ROOT = Path(__file__).parent.parent
 

@@ -24,9 +24,9 @@ from pcacheck.cases.recipe import Recipe
 from pcacheck.checks import CHECKS
 from pcacheck.errors import InputError
 from pcacheck.report.model import Trigger
-from pcacheck.runner.pool import one_thread
 from pcacheck.solvers.declaration import Declaration
 from pcacheck.solvers.registry import Solver, resolve
+from pcacheck.threads import one_thread
 
 VARIANCES = """import os, types, numpy as np
 def right(X, k): return np.linalg.eigvalsh(np.atleast_2d(np.cov(X.T)))[::-1][:k]

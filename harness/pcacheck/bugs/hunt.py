@@ -23,8 +23,9 @@ from ..model.dataset import Dataset
 from ..model.records import Result
 from ..runner.auditor import Auditor
 from ..runner.judge import Settings
-from ..runner.pool import Session, cores, one_thread
+from ..runner.pool import Session, cores
 from ..solvers.registry import Solver
+from ..threads import one_thread
 from . import proposals
 from .proposals import Choices
 from .shapes import USUAL_COLUMNS, Shape, constants_in, random_shape, straddling

@@ -47,8 +47,9 @@ def repro(
     from ..config import load_config
     from ..report.model import load_report
     from ..runner.judge import Settings
-    from ..runner.pool import Session, one_thread
+    from ..runner.pool import Session
     from ..solvers.registry import resolve
+    from ..threads import one_thread
     from ..views.folder import check_writable
     from ..views.screen import Screen, echo
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import importlib
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
@@ -14,6 +15,7 @@ from exactpca.moments import Progress
 
 from ..cases.matrix import Case, Matrix, is_sparse, standardized
 from ..solvers.declaration import Conventions
+from ..threads import one_thread
 from .truth import Floats, Truth
 
 T = TypeVar("T")
@@ -78,7 +80,9 @@ class Dataset:
         small = min(n, p) <= _EXACT_SIDE and n * p <= (_EXACT_TALL_CELLS if n >= p else _EXACT_WIDE_CELLS)
         if small and not is_sparse(X):
             return Truth.of(X, exactpca.pca(X, centre=centre, cache=self.cache))
-        return Truth.of(X, exactpca.bounded(X, self.most, centre=centre, progress=self.progress))
+        importlib.import_module("scipy.linalg")  # now, so that the limit on threads reaches it
+        with one_thread():
+            return Truth.of(X, exactpca.bounded(X, self.most, centre=centre, progress=self.progress))
 
     def _already_centred(self) -> Truth | str:
         data = self.centred()

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import functools
 import os
 import tempfile
 import threading
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
 
 from exactpca.moments import Progress
-from threadpoolctl import ThreadpoolController
 
 from ..cases.matrix import Case
 from ..model.records import Peer
 from ..model.truth import Truth
 from ..solvers.process import Keeper
 from ..solvers.registry import Solver
+from ..threads import one_thread
 from .judge import Entry, Judge, RemoteJudge, Settings
 from .peer import PeerFits
 from .work import PLAIN, Audit, Work, form_of
@@ -26,16 +24,6 @@ _WORTH_A_JUDGE = 60  # pairs of solver and case: starting one takes as long as j
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@functools.cache
-def _controller() -> ThreadpoolController:
-    return ThreadpoolController()
-
-
-def one_thread() -> AbstractContextManager[object]:
-    """Idle BLAS threads spin, and would take the cores from the solvers."""
-    return _controller().limit(limits=1)  # type: ignore[no-any-return]
 
 
 class Session:

@@ -18,9 +18,10 @@ from ..model.records import Result
 from ..model.truth import Truth
 from ..report.model import Report, Sweep, SweepPoint
 from ..runner.peer import Numbers
-from ..runner.pool import Session, one_thread
+from ..runner.pool import Session
 from ..solvers.declaration import ORDINARY
 from ..solvers.registry import Solver
+from ..threads import one_thread
 from .directions import DIRECTIONS, LONG, Direction, Line
 
 Status = Literal["right", "wrong", "not-judged"]
