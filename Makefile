@@ -44,7 +44,8 @@ reports: .venv/.dev
 	$(BIN)/python reports/publish.py
 
 benchmarks: .venv/.dev
-	for file in benchmarks/*.py; do $(BIN)/python $$file || exit 1; done
+	for name in reference commands page flakes margin mutation; do $(BIN)/python benchmarks/$$name.py || exit 1; done
+	for set in correct first second; do $(BIN)/python benchmarks/unseen.py $$set || exit 1; done
 
 schemas: .venv/.runtime
 	for kind in case solver baseline report; do $(BIN)/pcacheck schema $$kind > docs/schemas/$$kind.json; done

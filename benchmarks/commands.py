@@ -1,4 +1,7 @@
-"""Times every command and interface as a user calls it: a new process, in an empty folder, with an empty cache."""
+"""Times every command and interface as a user calls it: a new process, in an empty folder, with an empty cache.
+
+Name parts to run only those: commands, own_data.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +12,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import psutil
@@ -28,6 +32,17 @@ FILES = {
     "test_my.py": "import pcacheck\n@pcacheck.parametrize('my.py:fit')\ndef test_pca(check): check()",
     "api.py": "import pcacheck, my; assert pcacheck.run(my.fit).ok",
     "one.py": "import pcacheck, my, numpy as np; X = np.load('small.npy'); pcacheck.assert_pca(X, **my.fit(X, 2))",
+    "timed.py": """
+import my, time
+
+def fit(X, k):
+    start = time.perf_counter()
+    try:
+        return my.fit(X, k)
+    finally:
+        with open("inside.txt", "a") as log:
+            print(time.perf_counter() - start, file=log)
+""",
     "mistake.yaml": "cases: [{id: a, rowz: [[1], [2]]}]",
     "order.yaml": "cases: [{id: a, k: 1, generator: {name: spectrum, n: 200, p: 8, orthogonal_to: ones,"
     " deviations: [1.2, 1, 0.3, 0.2, 0.1, 0.05, 0.02, 0.01]}}]",
@@ -46,9 +61,11 @@ COMMANDS = [
     "pcacheck run --solver my.py:fit --out mine",
     "pcacheck baseline mine/report.json --out known.yaml",
     "pcacheck run --solver my.py:fit --baseline known.yaml --out gated",
+    "pcacheck run --solver my.py:fit --skip-tag sizes --out smaller",
     "pytest -q test_my.py",
     "api.py",
     "one.py",
+    "pcacheck run --exit-zero --jobs 1",
     "pcacheck run --exit-zero",
     "pcacheck show sklearn-auto/centred-after-multiplying",
     "pcacheck baseline pcacheck-report/report.json --out all.yaml",
@@ -67,14 +84,15 @@ COMMANDS = [
     "pcacheck repro order/report.json",
     "pcacheck run offset.yaml --solver sklearn-auto --out offset --exit-zero",
     "pcacheck repro offset/report.json",
+    "pcacheck limits --solver my.py:fit --out limits",
 ]
 
 
-def measure(command: str) -> tuple[float, float, int]:
-    """Seconds, the peak megabytes of the process and its workers together, and the exit status."""
+def measure(command: str) -> tuple[float, float, float, int]:
+    """Seconds; the peak megabytes of all its processes together, and of the first alone; and the exit status."""
     words = command.split()
     with tempfile.TemporaryDirectory() as cache:
-        start, peak = time.perf_counter(), 0
+        start, peak, own = time.perf_counter(), 0, 0
         process = psutil.Popen(
             [sys.executable, *["-m"] * (not words[0].endswith(".py")), *words],
             env=os.environ | {"PCACHECK_CACHE_DIR": cache},
@@ -84,23 +102,42 @@ def measure(command: str) -> tuple[float, float, int]:
         while True:
             with contextlib.suppress(psutil.TimeoutExpired):
                 status = process.wait(0.25)
-                return time.perf_counter() - start, peak / 1e6, int(status)
+                return time.perf_counter() - start, peak / 1e6, own / 1e6, int(status)
             with contextlib.suppress(psutil.NoSuchProcess):
-                peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
+                sizes = [each.memory_info().rss for each in [process, *process.children(recursive=True)]]
+                peak, own = max(peak, sum(sizes)), max(own, sizes[0])
 
 
-def main() -> None:
-    for name, text in FILES.items():
-        Path(name).write_text(text)
-    for name, (n, p) in {"small": (150, 4), "large": (100_000, 20)}.items():
-        data = np.random.default_rng(n).standard_normal((n, p)) * np.arange(1, p + 1)
-        np.save(f"{name}.npy", data)
+def columns_of_rising_spread(n: int, p: int) -> Any:
+    return np.random.default_rng(n).standard_normal((n, p)) * np.arange(1, p + 1)
+
+
+def commands() -> None:
+    for name, shape in {"small": (150, 4), "large": (100_000, 20)}.items():
+        np.save(f"{name}.npy", data := columns_of_rising_spread(*shape))
         np.savetxt(f"{name}.csv", data, delimiter=",", fmt="%.8g")
     for command in COMMANDS:
-        seconds, megabytes, status = measure(command)
+        seconds, megabytes, _, status = measure(command)
         print(f"{seconds:6.2f} s {megabytes:5.0f} MB  exit {status}  {command}", flush=True)
+
+
+def own_data() -> None:
+    for n, p in ((100_000, 50), (1_000_000, 50), (3000, 1000), (5000, 2500)):
+        np.save("own.npy", columns_of_rising_spread(n, p))
+        seconds, _, megabytes, status = measure("pcacheck run own.npy --solver timed.py:fit --out own")
+        inside = np.loadtxt("inside.txt", ndmin=1)
+        Path("inside.txt").unlink()
+        print(
+            f"{n} x {p}, {8e-6 * n * p:.0f} MB: {seconds:.1f} s, of which {inside.sum():.1f} s in {len(inside)} fits; "
+            f"{megabytes:.0f} MB in pcacheck's own process; exit {status}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        main()
+        for name, text in FILES.items():
+            Path(name).write_text(text)
+        parts = {part.__name__: part for part in (commands, own_data)}
+        for name in sys.argv[1:] or parts:
+            parts[name]()

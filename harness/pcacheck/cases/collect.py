@@ -104,7 +104,28 @@ def is_opt_in(entry: Entry) -> bool:
 
 
 def load_case(id: str) -> Case:
-    """One case of the built-in suite."""
+    """One case of the built-in suite, with its matrix.
+
+    Parameters
+    ----------
+    id
+        As `pcacheck cases` lists it, with the values of its sweep, such as "scale[scale=1e-8]".
+
+    Returns
+    -------
+    Case
+        `X` is the matrix, with one sample a row, and `ks` holds the numbers of components that are asked for.
+
+    Raises
+    ------
+    InputError
+        If the id names no case, or more than one.
+
+    Examples
+    --------
+    >>> load_case("iris").X.shape
+    (150, 4)
+    """
     found = select(suite(), [id])
     if len(found) > 1:
         raise InputError(f"'{id}' names {len(found)} cases. {suggestion('', [entry.recipe.id for entry in found])}")
