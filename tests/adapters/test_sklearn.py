@@ -12,11 +12,11 @@ SOLVERS = Path(__file__).parents[2] / "reports/libraries/sklearn/solvers.yaml"
 def test_diff_shows_the_offset_regression_and_the_changed_sign_rule(cli):
     report = pcacheck.run(SOLVERS, ["iris", "ci-jobs", "offset", "offset-stretched"], out="out")
     assert [solver.versions["sklearn"] for solver in report.solvers] == ["1.4.2", "1.10.0"]
-    assert [(problem.solver, problem.cause) for problem in report.problems] == [
-        ("sklearn-1.10.0", "centred-after-multiplying")
-    ]
+    late = [problem.solver for problem in report.problems if problem.cause == "centred-after-multiplying"]
+    assert late == ["sklearn-1.10.0"]
+    assert [each.finding.family for each in report.problems if each.solver == "sklearn-1.4.2"] == ["probabilistic"]
     printed = " ".join(cli("diff", "out", status=1).stdout.split())
-    assert "New: sklearn-1.10.0 returns wrong" in printed
+    assert "New defect: sklearn-1.10.0 returns wrong" in printed
     assert "Signs changed" in printed
 
 
