@@ -91,7 +91,7 @@ def run(
         check_writable(Path(out))
     with Session(Settings(**settings), progress) as session:
         session.expect(chosen.solvers, len(chosen.entries))
-        report = audit(session, chosen.solvers, [entry.build() for entry in chosen.entries])
+        report = audit(session, chosen.solvers, [entry.build() for entry in chosen.entries], comparison=comparison)
     ran = {each.id for each in report.cases if each.built_in}
     whole = bool(ran) and all(entry.recipe.id in ran or is_opt_in(entry) for entry in suite())
     report = report.replaced(whole_suite=whole, filtered=chosen.filtered, left_out=chosen.left_out)
@@ -102,6 +102,13 @@ def run(
     return report
 
 
-def audit(session: Session, solvers: Sequence[Solver], cases: Sequence[Case], keep_running: bool = False) -> Report:
+def audit(
+    session: Session,
+    solvers: Sequence[Solver],
+    cases: Sequence[Case],
+    keep_running: bool = False,
+    comparison: Comparison | None = None,
+) -> Report:
     about = {"suite": suite_version(), "seed": session.settings.seed, "timeout": session.settings.timeout}
-    return assemble(solvers, cases, session.audit(solvers, cases, keep_running=keep_running), **about)
+    found = session.audit(solvers, cases, keep_running=keep_running, known=comparison.knows if comparison else None)
+    return assemble(solvers, cases, found, **about)

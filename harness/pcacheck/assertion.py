@@ -10,14 +10,15 @@ import numpy as np
 from .cases.collect import gather
 from .checks.check import Trial
 from .checks.verdict import judge
-from .diagnose.diagnosis import explained
+from .diagnose.diagnosis import with_cause
+from .diagnose.experiments import Example, Experimenter
 from .documents import Document
 from .errors import InputError
 from .model.dataset import Dataset
 from .model.records import Result
 from .report.assemble import case_record
 from .solvers import worker
-from .solvers.declaration import Conventions
+from .solvers.declaration import Conventions, Limits
 from .solvers.protocol import OUTPUTS, Reply, SolverFailedError, UnknownOutputError, parse_reply
 from .views.detail import result_lines
 from .views.screen import Screen
@@ -72,12 +73,16 @@ def assert_pca(X: Any, **keywords: Any) -> Result:
     (entry,) = gather({"X": X}, {"k": 1})
     case = entry.build()
     case = replace(case, ks=(min(*counts, *case.X.shape),))
-    if isinstance(truth := Dataset.of(case).truth_for(conventions), str):
+    if isinstance(truth := (dataset := Dataset.of(case)).truth_for(conventions), str):
         raise InputError(truth, "assert_pca")
     with np.errstate(all="ignore"):
         verdict = judge(Trial(truth, case.ks[0], conventions, lambda plan: [Reply(), reply]))
         identity = {"id": case.result_id(case.ks[0]), "case": case.id, "solver": "the fit"}
-        result = verdict.result(explained(verdict, lambda name: None), **identity)
+        no_solver = Experimenter(None, Limits())
+        defects = [
+            with_cause(Example(no_solver, dataset, verdict.trial, each, frozenset())) for each in verdict.defects
+        ]
+        result = verdict.result(defects, **identity)
     if result.status != "pass":
         raise AssertionError("\n".join(text for text, _ in result_lines(case_record(case, truth), result, Screen())))
     return result

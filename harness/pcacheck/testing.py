@@ -47,7 +47,7 @@ class _Run:
     def report(self, solver: Solver, entry: Entry) -> Report:
         """Of one case. The other solvers and cases are left to the other tests."""
         if (key := (solver, entry.recipe.id)) not in self._reports:
-            report = audit(self.session, [solver], [entry.build()], keep_running=True)
+            report = audit(self.session, [solver], [entry.build()], keep_running=True, comparison=self.comparison)
             if self.comparison:
                 others = LeftOut(
                     cases=list(self.comparison.cases() - {key[1]}), solvers=list(self.comparison.solvers())

@@ -16,14 +16,16 @@ class Fault:
     also: int = 0  # further problems without a cause, where one mistake does two kinds of harm
     large: bool = False  # whether it takes the ladder of sizes to show it
     own_process: bool = False  # whether it takes a second process to show it
+    trigger: str = ""  # words that its trigger must hold
 
 
 FAULTY = {}
 
 
-def fault(cause=None, kind=None, also=0, large=False, own_process=False, **declared):
+def fault(cause=None, kind=None, also=0, large=False, own_process=False, trigger="", **declared):
     def register(solver):
-        FAULTY.setdefault(solver.__name__, Fault(cause, kind, declared, solver.__module__, also, large, own_process))
+        about = Fault(cause, kind, declared, solver.__module__, also, large, own_process, trigger)
+        FAULTY.setdefault(solver.__name__, about)
         return solver
 
     return register
@@ -147,7 +149,7 @@ def not_centred(X, k):
 
 @fault("not-centred")
 def not_centred_axes_only(X, k):
-    return {"components": not_centred(X, k)["components"]}
+    return {"components": not_centred(np.asarray_chkfinite(X), k)["components"]}
 
 
 @fault("wrong-centre")
@@ -160,7 +162,7 @@ def centred_on_all_cells(X, k):
     return from_rows(X - X.astype(float).mean(), k)
 
 
-@fault("absolute-threshold")
+@fault("not-centred", trigger="first deviation")
 def skips_centring_if_nearly_centred(X, k):
     data, mean = centre(X)
     return from_rows(X.astype(float) if np.abs(mean).max() < 1e-8 else data, k)
@@ -409,7 +411,7 @@ def removes_duplicate_rows(X, k):
     return plain_eigh(unique if len(unique) > 1 else X, k)
 
 
-@fault(kind="wrong-shape")
+@fault(kind="wrong-shape", also=1)  # it drops a column that holds NaN, too
 def drops_constant_columns(X, k):
     varying = X.max(axis=0) > X.min(axis=0)
     return plain_eigh(X[:, varying] if varying.any() else X, k)

@@ -17,7 +17,7 @@ class TransformCentresAnew(Estimator):
         return centre(self.dense(X))[0] @ self.components_.T / self.deviations()
 
 
-@fault(kind="wrong-whitening")
+@fault("absolute-threshold", "wrong-whitening")
 class WhitensWithAnEpsilon(Estimator):
     def deviations(self):
         return np.sqrt(self.explained_variance_ + 1e-8) if self.whiten else 1.0

@@ -99,7 +99,7 @@ class Issue:
             return []
         exact = example.truth.route == "50-digits"
         proof = "to 50 digits" if exact else "to within a bound that the allowance includes,"
-        accuracy = f"{example.result.accuracy} accuracy in {declaration.precision or example.truth.precision}"
+        accuracy = f"{example.result.accuracy} accuracy in {declaration.precision_of(example.truth.precision)}"
         # The table is of the plain fit, which says nothing about a defect of other calls.
         tabled = example.finding.family in ("decomposition", "ratios")
         restated = (declaration.values, declaration.ddof, declaration.ratios) != ("variances", 1, "fraction")

@@ -134,18 +134,20 @@ class Shrinker:
         dataset = Dataset.of(case)
         if self.ordinary and not _is_ordinary(dataset):
             return None
-        # The experiments that confirm the cause cost more, so they wait until the symptom is there.
-        for explain in (False, True):
-            judged = self.auditor.judge(case, dataset, candidate.k, explain=explain)
-            result, verdict = judged.result, judged.verdict
-            found = [*result.defects, *(() if explain else result.masked)]
-            if (finding := next((each for each in found if self._same(each, explain)), None)) is None:
-                return None
-            assert verdict
-            example = Example(candidate, case, dataset, result, finding, verdict)
-            if self._adds_a_fault(example):
-                return None
-        return example
+        judged = self.auditor.judge(case, dataset, candidate.k, explain=False)
+        result, verdict = judged.result, judged.verdict
+        # A cause of its own may have brought the wanted finding out from behind another.
+        found = [*result.defects, *(result.masked if self.wanted.cause else ())]
+        if verdict is None or (finding := next(filter(self._same, found), None)) is None:
+            return None
+        if self._adds_a_fault(example := Example(candidate, case, dataset, result, finding, verdict)):
+            return None
+        if not self.wanted.cause:
+            return example
+        finding = self.auditor.with_cause(judged, dataset, finding)  # costs more, so it comes last
+        return (
+            Example(candidate, case, dataset, result, finding, verdict) if finding.cause == self.wanted.cause else None
+        )
 
     def _adds_a_fault(self, example: Example) -> bool:
         if self.tolerated is None:
@@ -153,13 +155,12 @@ class Shrinker:
         follow = followers([self.wanted.family])
         return any(check_of(claim) not in follow for claim in _broken_claims(example) - self.tolerated)
 
-    def _same(self, finding: Finding, explained: bool) -> bool:
+    def _same(self, finding: Finding) -> bool:
         wanted = self.wanted
         return (
             finding.family == wanted.family
             and (finding.kind == wanted.kind or {finding.kind, wanted.kind} == _ALIKE)
             and finding.exception == wanted.exception
-            and (not explained or finding.cause == wanted.cause)
             and (finding.error or 0) >= self.least_error
             and (finding.ratio or 0) >= self.least_ratio
         )

@@ -16,6 +16,7 @@ from ..model.truth import Floats, Truth
 from ..solvers.declaration import Conventions, Limits
 from ..solvers.protocol import Failure, Reply
 from ..solvers.worker import RETURNS
+from .precision import READS, out_of_range
 
 
 @dataclass(eq=False)
@@ -32,6 +33,7 @@ class Trial:
     behaviours: bool = False  # whether the case asks for the checks that need several fits
     leads: bool = True  # whether this is the case's first k, which also takes the checks that choose their own
     tags: frozenset[str] = frozenset()
+    reads: tuple[str, ...] = ()  # the outputs whose precision its answers are held to
     history: dict[Plan, list[Reply]] = field(default_factory=dict)
     _answers: dict[tuple[int, ...], Answer] = field(default_factory=dict, init=False)
 
@@ -99,7 +101,8 @@ class Trial:
     def _answer(self, state: Reply, plan: Plan, k: int | None, truth: Truth | None, last: Reply) -> Answer:
         key = (id(last), k or self.k)  # the history keeps every reply alive
         if key not in self._answers:
-            self._answers[key] = Answer(truth or self.truth, k or self.k, state, self.conventions, plan)
+            answer = Answer(truth or self.truth, k or self.k, state, self.conventions, plan)
+            self._answers[key] = answer.reading(*self.reads)
         return self._answers[key]
 
 
@@ -122,6 +125,12 @@ class Check:
     tag: str | None = None  # it runs only on cases with this tag
     # Set where the outputs of one fit are all that it needs, so that it serves the fits of other checks too.
     of_answer: Callable[[Answer], Iterable[Outcome]] | None = None
+
+    def outcomes(self, trial: Trial) -> list[Outcome]:
+        reads = READS.get(self.id, ())
+        if (read := trial.answer.reading(*reads)) is trial.answer:
+            return list(self.judge(trial))
+        return [beyond] if (beyond := out_of_range(read)) else list(self.judge(replace(trial, reads=reads)))
 
     def lacks(self, trial: Trial) -> str | None:
         """Why it cannot be made."""
@@ -147,7 +156,8 @@ def output_check(id: str, follows: tuple[str, ...] = ("decomposition",), **more:
 
 def outcomes_on(answer: Answer, id: str, judge: Callable[[Answer], Iterable[Outcome]]) -> list[Outcome]:
     if id not in answer.memo:
-        answer.memo[id] = list(judge(answer))
+        read = answer.reading(*READS.get(id, ()))
+        answer.memo[id] = [beyond] if (beyond := out_of_range(read)) else list(judge(read))
     return answer.memo[id]  # type: ignore[no-any-return]
 
 

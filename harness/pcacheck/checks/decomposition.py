@@ -18,10 +18,29 @@ from .readings import value_claim
 
 _SAME_AXIS = 0.99  # a cosine from which two axes are called the same
 _VISIBLE_SINE = 0.01
+_OF_VALUES = ("form", "variances", "leading", "order")
 
 
 @output_check("decomposition", follows=())
 def check_decomposition(answer: Answer) -> Iterator[Outcome]:
+    """The variances and the axes may have a precision each."""
+    by_value = answer.reading(answer.variances_from)
+    by_axis = answer.reading("components" if "components" in answer.raw else "scores")
+    if by_value is by_axis or answer.variances is None or not answer.raw.keys() & {"components", "scores"}:
+        yield from _judged(by_axis if answer.variances is None else by_value)
+        return
+    for read, dropped in ((by_value, {"components"}), (by_axis, {"variances", "singular_values"})):
+        outputs = {name: values for name, values in answer.reply.outputs.items() if name not in dropped}
+        reply = replace(answer.reply, outputs=outputs)
+        alone = Answer(answer.truth, answer.asked, reply, answer.conventions, answer.plan, read.allowances)
+        for each in _judged(alone) if read.allowances.data_fits else ():
+            part = getattr(each, "part", "")
+            # The form is one claim for both, so the second half speaks of it only to break it.
+            if (part == "form" and isinstance(each, Broken)) or (part in _OF_VALUES) == (read is by_value):
+                yield each
+
+
+def _judged(answer: Answer) -> Iterator[Outcome]:
     usages = _usages(answer)
     sources = ["components", "variances", *([answer.variances_from] if answer.variances is None else [])]
     fault = next((answer.faults[name] for name in sources if name in answer.faults), None)

@@ -110,10 +110,6 @@ def _projection(
         return Held(usage)
     row = int(np.abs(scores - expected)[:, at := int(usages.argmax())].argmax())
     sentence = contrast("score", expected[row], scores[row], at, truth.exponent)
-    cause = {}
-    if not uncentred and worst(errors(scores - expected - shift) / allowed) <= 1:
-        evidence = "The scores equal X W', with no mean subtracted."
-        cause = {"cause": "not-centred", "evidence": evidence, "declaration": "scores: uncentred"}
     centred = "np.asarray(rows)" if uncentred else answer.centred_source("rows", factor)
     tolerance = float(truth.unscaled(allowed.max() * np.sqrt(len(scores))))
     one: Any = rows[[row]]
@@ -125,9 +121,7 @@ def _projection(
     also = () if uncentred or other == centred else (f"{other} @ components.T",)
     claim = Claim(plan, python("scores"), f"{centred} @ components.T", tolerance, also=also, portable=portable)
     message = f"For {label}row {row + 1}, {sentence[0].lower()}{sentence[1:]}"
-    return broken(
-        "wrong-scores", message, claim, usage, worst(errors(scores - expected)) / np.sqrt(answer.first), **cause
-    )
+    return broken("wrong-scores", message, claim, usage, worst(errors(scores - expected)) / np.sqrt(answer.first))
 
 
 check_scores = Check("scores", _judge, follows=("decomposition", "mean", "model"), of_answer=_of_the_fit)

@@ -2,54 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from ..model.outcomes import NotJudged, Outcome
 from ..model.plans import Input, fit, new
 from .check import Trial, check
 from .variants import judge_variant
 
+# For each of the worker's layouts.
+STORED = {
+    "C": "in row-major order",
+    "F": "in column-major order",
+    "strided": "as a strided view",
+    "read-only": "in a read-only array",
+    "frame": "in a data frame",
+    "sparse": "as a sparse matrix",
+    "sparse-columns": "as a sparse matrix by columns",
+    "sparse-array": "as a sparse array",
+    "sparse-stored-zeros": "as a sparse matrix with stored zeros",
+    "sparse-duplicates": "as a sparse matrix with duplicate entries",
+    "sparse-unsorted": "as a sparse matrix with unsorted indices",
+}
+
 
 @check("layout", needs=("layout",), behaviour=True)
 def check_layout(trial: Trial) -> Iterator[Outcome]:
-    other = {"F": "in column-major order"} if trial.truth.X.flags.c_contiguous else {"C": "in row-major order"}
-    yield from _stored(trial, other | {"strided": "as a strided view"}, "layout-dependent")
+    yield from _stored(trial, ["F" if trial.truth.X.flags.c_contiguous else "C", "strided"], "layout-dependent")
 
 
 @check("input-forms", ("decomposition", "input", "layout"), since=2, needs=("read-only",), behaviour=True)
 def check_input_forms(trial: Trial) -> Iterator[Outcome]:
     if not trial.conventions.overwrites:
-        yield from _stored(trial, {"read-only": "in a read-only array"}, "layout-dependent")
+        yield from _stored(trial, ["read-only"], "layout-dependent")
     if "frame" in trial.offers:
-        yield from _stored(trial, {"frame": "in a data frame"}, "layout-dependent", optional=True)
+        yield from _stored(trial, ["frame"], "layout-dependent", optional=True)
 
 
 @check("sparse", needs=("sparse",), behaviour=True)
 def check_sparse(trial: Trial) -> Iterator[Outcome]:
-    yield from _sparse(trial, {"sparse": "as a sparse matrix", "sparse-columns": "as a sparse matrix by columns"})
+    yield from _sparse(trial, ["sparse", "sparse-columns"])
 
 
 @check("sparse-forms", ("decomposition", "sparse"), since=2, needs=("sparse-array",), behaviour=True)
 def check_sparse_forms(trial: Trial) -> Iterator[Outcome]:
-    forms = {
-        "sparse-array": "as a sparse array",
-        "sparse-stored-zeros": "as a sparse matrix with stored zeros",
-        "sparse-duplicates": "as a sparse matrix with duplicate entries",
-        "sparse-unsorted": "as a sparse matrix with unsorted indices",
-    }
-    yield from _sparse(trial, forms)
+    yield from _sparse(trial, ["sparse-array", "sparse-stored-zeros", "sparse-duplicates", "sparse-unsorted"])
 
 
-def _sparse(trial: Trial, forms: Mapping[str, str]) -> Iterator[Outcome]:
+def _sparse(trial: Trial, layouts: list[str]) -> Iterator[Outcome]:
     if trial.conventions.sparse is False:
         yield NotJudged("it declares sparse: false")
     else:
-        offered = {layout: words for layout, words in forms.items() if layout in trial.offers}
+        offered = [layout for layout in layouts if layout in trial.offers]
         yield from _stored(trial, offered, "sparse-dependent", optional=not trial.conventions.sparse)
 
 
-def _stored(trial: Trial, forms: Mapping[str, str], kind: str, optional: bool = False) -> Iterator[Outcome]:
-    for layout, words in forms.items():
-        data = Input(layout=layout)
-        plan = (new(trial.k), fit(data))
-        yield judge_variant(trial, plan, kind, f"On the same values {words}", layout, data=data, optional=optional)
+def _stored(trial: Trial, layouts: list[str], kind: str, optional: bool = False) -> Iterator[Outcome]:
+    for layout in layouts:
+        data, circumstance = Input(layout=layout), f"On the same values {STORED[layout]}"
+        yield judge_variant(trial, (new(trial.k), fit(data)), kind, circumstance, layout, data=data, optional=optional)

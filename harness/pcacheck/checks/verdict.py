@@ -151,7 +151,7 @@ def judge(trial: Trial, only: Collection[str] = CHECKS.keys()) -> Verdict:
         reason = check.lacks(trial) if answer.k or check.of_answer else "it returns no component on this data"
         if warning and not any(claim.partition(".")[0] == id for claim in _OWED):
             reason = reason or warning
-        outcomes[id] = [NotJudged(reason)] if reason else list(check.judge(trial))
+        outcomes[id] = [NotJudged(reason)] if reason else check.outcomes(trial)
         if warning:
             outcomes[id] = [_unless_owed(answer, id, each, warning) for each in outcomes[id]]
     return Verdict(trial, outcomes, warning)

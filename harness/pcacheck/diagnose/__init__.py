@@ -1,1 +1,1 @@
-"""Finds the cause of a defect, by predictions and by experiments on the solver."""
+"""A stage after judging: experiments on the solver sort its defects into problems, and find causes and triggers."""

@@ -1,21 +1,32 @@
-"""Causes that an experiment confirms. To add one, write a function and list it in `EXPERIMENTS`."""
+"""Causes. Each has a test that could refute it on the example itself, and most repeat that on generic data.
+
+To add one, write its test and say which change cures it, and list both in `CAUSES`.
+"""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from ..cases.generators import start_vector
 from ..checks import decomposition
+from ..checks.variants import outcomes_of
 from ..model.answer import Answer
-from ..model.outcomes import worst
-from ..model.records import TOTAL
-from .defect import Defect
-from .predictions import Match, pca_about
+from ..model.outcomes import Broken, worst
+from ..model.outputs import OUTPUTS
+from ..model.truth import Floats
+from . import changes
+from .experiments import SMALL_WORK, Example, Observation
+from .formulas import FORMULAS, NEED_OTHER_DATA, Formula, Match, pca_about
+from .generic import cloud, dataset_of, generic, orthonormal
+from .traits import PLAIN, Traits
 
-SUSPECT = Match("")
+_MOST_WORK = 3e9  # of an example that a formula is tried on: each takes an SVD or two
+_TELLING_K = 4  # with fewer components, a swap looks like a reversal, and any error like a factor
 _STARTS = {
     "ones": "the all-ones vector",
     "first": "the first coordinate",
@@ -23,273 +34,413 @@ _STARTS = {
     "alternating": "the alternating vector",
     "ramp": "the vector (1, 2, 3, ...)",
 }
+# The usual absolute constants act on deviations within so many bits of 1: down to eps itself.
+_THRESHOLD_BITS = {"float64": 60, "float32": 17}
+# A squared variance, and the square of its rounding error, exist up to the first of these. Past the second, none does.
+_SQUARE_BITS = {"float64": (220, 275), "float32": (26, 36)}
 
 
-def _variance_error(answer: Answer | None) -> float:
-    if answer is None or (answer.variances is None and answer.ratios is None):
-        return math.nan
-    if answer.variances is None:
-        assert answer.ratios is not None
-        return worst(np.abs(answer.ratios - answer.truth.ratios[: answer.k]))
-    return worst(np.abs(answer.variances - answer.expected)) / answer.first
+class Cause(NamedTuple):
+    name: str
+    confirm: Callable[[Example], Match | None]
+    # Whether it could be at work on an example that does not confirm it. This only sorts results into problems.
+    may_explain: Callable[[Example], bool]
 
 
-def _identical(one: Answer | None, other: Answer | None, name: str) -> bool:
-    first, second = (getattr(answer, name, None) for answer in (one, other))
-    if one is None or first is None or second is None:
-        return False
-    return np.array_equal(first[: one.truth.n - 1], second[: one.truth.n - 1])  # past the rank, axes are noise
+def like(example: Example) -> Traits:
+    """Of generic data that takes the example's path through the solver, and is hard in no other way."""
+    own = example.traits
+    return Traits(own.rows, own.columns, own.k, own.dtype, own.storage, own.weights)
 
 
-def _rounds_to_single(defect: Defect, name: str) -> bool:
-    control = defect.tried(name)
-    if control is None or control.allowances.precision == "float32" or defect.ratio(control) <= 1:
-        return False
-    if defect.ratio(control.under(control.allowances.accuracy, "float32")) > 1:
-        return False
-    # Something inside rounds coarsely, by significant bits and not by decimal places.
-    names = [defect.finding.family] if defect.finding.family in ("ratios", "mean") else ["axes", "variances"]
-    if not any(_identical(control, defect.tried(f"{name}-nudged"), each) for each in names):
-        return False
-    outputs = [values for key, values in control.raw.items() if key in ("components", "variances", "ratios")]
-    if any(all(float(f"{x:.9g}") == x for x in values.ravel()[:50].tolist()) for values in outputs):
-        return False
-    return 1 / 30 < defect.ratio(defect.tried(f"{name}-enlarged")) / defect.ratio(control) < 30
+def _is_broken(answer: Answer | None, check: str) -> bool:
+    return answer is not None and any(isinstance(each, Broken) for each in outcomes_of(answer)[check])
 
 
-def single_precision(defect: Defect) -> Match | None:
-    answer = defect.answer
-    beyond = abs(answer.truth.exponent) > 120 and answer.allowances.precision == "float64"
-    if beyond and defect.eased_by("inside-single") and not defect.eased_by("outside-single"):
-        return SUSPECT  # it starts to fail where float32's range ends
-    if not _rounds_to_single(defect, "control"):
-        # In a large control, the nudge tips some rounding after all.
-        return SUSPECT if _rounds_to_single(defect, "tall") else None
-    if defect.ratio(answer.under(answer.allowances.accuracy, "float32")) > 1:
-        return SUSPECT
-    evidence = (
-        "The errors are float32's size, and a change in the input's last float64 digits changes no bit of the answer."
-    )
-    return Match(evidence, "precision: float32")
+def _predicted(check: str, formula: Formula, seen: Observation) -> Match | None:
+    answer = seen.answer
+    return formula(answer) if seen.wrong and answer and answer.k and _is_broken(answer, check) else None
 
 
-def integer_arithmetic(defect: Defect) -> Match | None:
-    answer = defect.answer
-    if answer.truth.X.dtype.kind == "f" or not defect.eased_by("as-float"):
+def by_formula(check: str, formula: Formula, example: Example) -> Match | None:
+    """It predicts the numbers on the example, and in the same way on generic data, where none match by chance."""
+    own = example.traits
+    if own.work > _MOST_WORK or own.side < 2 or own.rows < 3:
         return None
-    if (
-        not defect.cured_by("as-float")
-        or not defect.control_passes
-        or answer.reply.failure
-        or defect.ratio(answer.under(answer.allowances.accuracy, "float32")) <= 1
-    ):
-        return SUSPECT  # it may have rejected the type, or converted it to float32
-    return Match(f"The same values as float64 instead of {answer.truth.X.dtype} give the right answer.")
+    if example.finding.family in (*FORMULAS, "mean", "whitening") and example.finding.family != check:
+        return None  # that is another output's fault
+    if (match := _predicted(check, formula, example.seen)) is None:
+        return None
+    if check not in (example.finding.family, "decomposition") and _is_broken(example.seen.answer, "decomposition"):
+        return None  # the fault of these calls lies deeper
+    if not example.experimenter.has_solver:
+        return None if formula in NEED_OTHER_DATA else match
+    if formula in NEED_OTHER_DATA and own.k < _TELLING_K:
+        growth = math.ceil((_TELLING_K + 2) / own.side)
+        larger = like(example)._replace(rows=growth * own.rows, columns=growth * own.columns, k=_TELLING_K)
+        if (seen := example.generic(larger, 1)).wrong and not _predicted(check, formula, seen):
+            return None
+    for traits in dict.fromkeys((like(example), like(example)._replace(scale=own.scale, offset=own.offset))):
+        for seed in (1, 2) if own.work <= SMALL_WORK else (1,):
+            other = _predicted(check, formula, example.generic(traits, seed))
+            if other is None or not _same_rule(match.rule, other.rule):
+                break
+        else:
+            return match
+    return None
 
 
-def _explained_by_its_mean(answer: Answer | None) -> bool:
-    """Whether the variances are those about a mean that is wrong by no more than careless rounding."""
+def _same_rule(one: object, other: object) -> bool:
+    """Two factors agree if their distances from 1 do, to within a rounding error of float32 data."""
+    if isinstance(one, float) and isinstance(other, float):
+        return math.isclose(math.log(one), math.log(other), rel_tol=0.01)
+    return one == other
+
+
+def spoils_its_like(check: str, formula: Formula, example: Example) -> bool:
+    """Generic data of this shape and type is wrong too; or, at this scale or in these calls, it shows the formula."""
+    traits = like(example)
+    if example.checking(check).generic(traits, 1).wrong:
+        return True
+    return bool(
+        _predicted(
+            check,
+            formula,
+            example.generic(traits._replace(scale=example.traits.scale, offset=example.traits.offset), 1),
+        )
+    )
+
+
+def _variance_errors(answer: Answer | None) -> Floats:
+    """As shares of the first variance."""
     if answer is None or answer.variances is None:
-        return False
-    truth = answer.truth
-    sums = [np.add.accumulate(truth.X, axis=0, dtype=dtype)[-1] / dtype(truth.n) for dtype in (np.float32, np.float64)]
-    for mean in [answer.mean] if answer.mean is not None else [*sums, truth.mean.astype(np.float32)]:
-        slip = truth.less_mean(mean)
-        if (np.abs(slip) <= truth.n * np.finfo(np.float32).eps * (truth.offsets + truth.deviations[0])).all():
-            found = pca_about(answer, truth.centred - slip)
-            if (
-                found
-                and worst(np.abs(answer.variances - found[0][: answer.k]))
-                < 0.05 * _variance_error(answer) * answer.first
-            ):
-                return True
-    return False
+        return np.array([math.nan])
+    return np.asarray((answer.variances - answer.expected) / answer.first)
 
 
-def _eased_by_centring(defect: Defect) -> bool:
-    off_centre = defect.answer.truth.offsets.max() > 0.1 * defect.answer.truth.deviations[0]
-    return bool(off_centre) and defect.control_passes and defect.eased_by("centred")
+def _clears(example: Example, **declared: object) -> bool:
+    return example.declaring(**declared).seen.right
 
 
-def careless_mean(defect: Defect) -> Match | None:
-    answer = defect.answer
-    if (
-        answer.truth.offsets.max() > answer.truth.deviations[0]
-        and _explained_by_its_mean(answer)
-        and defect.cured_by("centred")
-    ):
-        return Match(
-            "The variances are those about a mean with rounding errors, and centred input gives the right ones."
-        )
-    return SUSPECT if _eased_by_centring(defect) else None
+def _is_robust(example: Example) -> bool:
+    """Whether the fault outlasts a change of rounding. Otherwise any cure may be luck."""
+    return example.changed(changes.rounded_anew).wrong and not example.cured(example.changed(changes.rounded_anew))
 
 
-def centred_after_multiplying(defect: Defect) -> Match | None:
-    if not _eased_by_centring(defect):
+def single_precision(example: Example) -> Match | None:
+    answer = example.seen.answer
+    if not answer or example.traits.dtype != "float64" or not _clears(example, precision="float32"):
         return None
-    error = _variance_error(defect.answer)
-    if error < TOTAL and error > defect.answer.allowances.relative * _squared_offset(defect.answer):
+    wrong = {name for name, output in OUTPUTS.items() if name in answer.raw and _is_broken(answer, output.check)}
+    if worst(decomposition.value_usages(answer)) <= 1:
+        wrong -= {"variances"}
+    if worst(decomposition.axis_usages(answer)) <= 1:
+        wrong -= {"components"}
+    if wrong & {"components", "variances"}:
+        wrong &= {"components", "variances"}
+    nudged = example.changed(changes.nudged).answer
+    unmoved = [x for x in sorted(wrong) if nudged and np.array_equal(answer.raw[x], nudged.raw.get(x, ()))]
+    # Rounding to decimals ignores a nudge too, and so does a fixed grid, whose errors vanish on larger numbers.
+    if not unmoved or all(float(f"{x:.9g}") == x for x in answer.raw[unmoved[0]].ravel()[:50].tolist()):
         return None
-    if not defect.cured_by("centred"):
-        return SUSPECT
-    # The control is moved to where eps |m|^2 is plain to see, while errors of size eps |m| are not; and then less far.
-    for name in ("control-shifted", "control-shifted-less"):
-        moved = defect.tried(name)
-        if moved is None or _explained_by_its_mean(moved):
-            return SUSPECT
+    larger = example.changed(changes.scaled_to, example.dataset.truth.exponent + 12)
+    if not larger.wrong or not 1 / 4 < larger.usage / example.seen.usage < 4:
+        return None
+    evidence = "The errors are float32's size, and a change in the input's last float64 digits changes no bit of the"
+    return Match(f"{evidence} {unmoved[0].replace('_', ' ')}.")
+
+
+def _could_be_single(example: Example) -> bool:
+    return not example.declaring(precision="float32").seen.wrong or example.generic(like(example)).wrong
+
+
+def _cured_as_float(example: Example) -> bool:
+    whole = example.dataset.X.dtype.kind != "f"
+    return whole and example.cured(example.changed(changes.as_type, "float64"))
+
+
+def integer_arithmetic(example: Example) -> Match | None:
+    """A branch for integers may be wrong in any way. Only truncation fades on larger values, and overflow in int64."""
+    if not example.seen.answer or not _cured_as_float(example) or _clears(example, precision="float32"):
+        return None
+    dtype, wider = example.traits.dtype, example.changed(changes.as_type, "int64")
+    if example.cured(wider) and example.seen.error > 0.01 and _depends_on_the_values(example):
+        return Match(f"The same values as float64 or int64, instead of {dtype}, give the right answer.")
+    larger = example.changed(changes.as_type, "int64", 1000)
+    if larger.outcome and larger.error < example.seen.error / 100:
+        return Match(f"The same values as float64 give the right answer, and as larger {dtype} values a nearer one.")
+    return None
+
+
+def _depends_on_the_values(example: Example) -> bool:
+    """Zeros and ones overflow nothing, unless the type has no room for the negative values of centred data."""
+    small = example.generic(like(example)._replace(rows=PLAIN.rows, feature="values that are all 0 or 1"))
+    return example.dataset.X.dtype.kind == "u" or small.right or not 0.5 < small.error / example.seen.error < 2
+
+
+def _cured_by_centring(example: Example) -> bool:
+    return example.traits.offset >= 0 and example.cured(example.changed(changes.centred))
+
+
+def careless_mean(example: Example) -> Match | None:
+    answer = example.seen.answer
+    if not answer or answer.variances is None or example.traits.offset < 1 or example.traits.storage == "sparse":
+        return None
+    truth, error = answer.truth, worst(np.abs(_variance_errors(answer)))
+    running = [np.add.accumulate(truth.X, axis=0, dtype=x)[-1] / x(truth.n) for x in (np.float32, np.float64)]
+    rounded = [*running, truth.mean.astype(np.float32)]
+    # A returned mean counts if it is a float32 number, and no further off than a running sum.
+    if (own := answer.mean) is not None and np.array_equal(own, own.astype(np.float32)):
+        most = max(worst(np.abs(mean - truth.mean)) for mean in rounded)
+        rounded += [own] if worst(np.abs(own - truth.mean)) <= 4 * most else []
+    for mean in rounded:
+        found = pca_about(answer, truth.centred - truth.less_mean(mean))
+        missed = worst(np.abs(answer.variances - found[0][: answer.k])) / answer.first if found else math.inf
+        if missed < 0.05 * error and _is_broken(answer, "decomposition") and _cured_by_centring(example):
+            return Match("The variances are those about a mean with rounding errors, and centred input cures them.")
+    return None
+
+
+def centred_after_multiplying(example: Example) -> Match | None:
+    """The error is eps times the squared mean, and of either sign. A wrong mean could only add to the variances."""
+    answer = example.seen.answer
+    if not answer or example.traits.offset < 1:
+        return None
+
+    def in_eps(each: Answer) -> Floats:
+        squared_mean = np.square(each.truth.offsets).sum() / each.first
+        return np.asarray(_variance_errors(each) / (each.allowances.eps * squared_mean))
+
+    most = answer.allowances.relative / answer.allowances.eps
+    if worst(np.abs(np.nan_to_num(in_eps(answer)))) > most or not _cured_by_centring(example):
+        return None
+    # At both offsets, eps times the squared mean is plain to see, and eps times the mean is not.
+    offsets = (2, 3) if answer.allowances.precision == "float32" else (4, 7)
+    traits = like(example)._replace(dtype=example.dataset.truth.precision)
+    lowered = False
+    for seed in range(4):
+        moved = example.generic(traits._replace(offset=offsets[seed % 2]), seed).answer
+        if moved is None or not 1e-3 < worst(np.abs(errors := in_eps(moved))) < most:
+            return None
+        lowered = lowered or errors.min() < -0.1 * np.abs(errors).max()
+        if lowered and seed:
+            return Match(
+                "Centred input gives the right answer, and on shifted data the error is eps times the squared mean."
+            )
+    return None
+
+
+def _toward(example: Example, bits: int) -> Observation:
+    """So many bits from unit scale, on the side where it is now."""
+    return example.changed(changes.scaled_to, bits if example.dataset.truth.exponent > 0 else -bits)
+
+
+def _precision(example: Example) -> str:
+    return example.trial.answer.allowances.precision
+
+
+def _within_thresholds(example: Example) -> bool:
+    """Whether the fault shows at a scale where nothing can overflow or underflow."""
+    bits = _THRESHOLD_BITS[_precision(example)]
+    return abs(example.dataset.truth.exponent) <= bits or _toward(example, bits).wrong
+
+
+def _curing_scales(example: Example) -> tuple[int, int]:
+    """On the other side of 1: as far as a threshold could reach, and half as far."""
+    bits = _THRESHOLD_BITS[_precision(example)]
+    return (-bits, -bits // 2) if example.dataset.truth.exponent > bits // 4 else (bits, bits // 2)
+
+
+def absolute_threshold(example: Example) -> Match | None:
+    """A power of two changes no rounding. Underflow would fail too, but it has an overflow on the other side."""
+    answer = example.seen.answer
+    if not answer or answer.faults or not answer.truth.largest_entry:
+        return None
+    cured = all(example.cured(example.changed(changes.scaled_to, bits)) for bits in _curing_scales(example))
+    if cured and _within_thresholds(example) and _is_robust(example):
+        return Match("The same data, scaled by a power of two, gives the right answer, and nothing is out of range.")
+    return None
+
+
+def _could_be_a_threshold(example: Example) -> bool:
+    far = 8 * _THRESHOLD_BITS["float64"]  # columns of very different size need room to lift the smallest
+    scales = (*_curing_scales(example), 0, far)
+    seen = (example.changed(changes.scaled_to, bits) for bits in scales)
+    eased = any(each.right or (each.wrong and each.usage < example.seen.usage / 100) for each in seen)
+    # What float64 gets wrong too is no underflow of float32.
+    in_double = example.traits.dtype == "float32" != example.trial.conventions.precision
+    within = _within_thresholds(example) or (in_double and example.changed(changes.as_type, "float64").wrong)
+    return example.traits.rank < 0 or (eased and within)
+
+
+def _could_be_squares(example: Example) -> bool:
+    inside = _SQUARE_BITS[_precision(example)][0]
+    out_of_range = abs(example.dataset.truth.exponent) > min(inside, _THRESHOLD_BITS[_precision(example)])
+    return out_of_range and example.cured(example.changed(changes.scaled_to, 0))
+
+
+def squares_out_of_range(example: Example) -> Match | None:
+    """It starts to fail just where a squared variance leaves the range."""
+    exponent, (inside, outside) = example.dataset.truth.exponent, _SQUARE_BITS[_precision(example)]
+    # In float32, the lower end of the range lies among the usual thresholds.
+    if abs(exponent) < outside or (_precision(example) == "float32" and exponent < 0):
+        return None
+    if example.trial.answer.allowances.variances_fit and example.cured(_toward(example, inside)):
+        beyond = _toward(example, outside)
+        traits = like(example)._replace(dtype=example.dataset.truth.precision)
+        others = [
+            example.generic(traits._replace(scale=int(math.copysign(bits * math.log10(2), exponent))))
+            for bits in (inside, outside)
+        ]
+        if beyond.wrong and not example.cured(beyond) and others[0].error < others[1].error / 1000:
+            return Match("The same data is right while a squared variance fits its type, and wrong just past that.")
+    return None
+
+
+def _first_wrong_axis(example: Example) -> tuple[Answer, int] | None:
+    answer = example.seen.answer
+    if not answer or answer.axes is None or answer.approximate or example.finding.family != "decomposition":
+        return None
+    wrong = np.flatnonzero(decomposition.axis_usages(answer) > 1)
+    return (answer, int(wrong[0])) if len(wrong) and answer.allowances.resolved[wrong[0]] else None
+
+
+def _first_axis_of(example: Example, deviations: list[float], axes: Floats) -> Observation:
+    """At k = 1, on a cloud with these leading deviations."""
+    tail = deviations[-1] * 0.7 ** np.arange(1, axes.shape[1] - len(deviations) + 1)
+    X = cloud(PLAIN.rows, 10 * np.append(deviations, tail), axes)
+    return example.on(dataset_of(X.astype(example.dataset.truth.precision)), 1)
+
+
+def _sine(seen: Observation) -> float:
+    return float(seen.answer.sines[0]) if seen.answer and seen.answer.axes is not None else math.nan
+
+
+def stuck_at_start(example: Example) -> Match | None:
+    """The example hides an axis from a usual start. Generic data must do the same harm, when made to hide one."""
+    if (found := _first_wrong_axis(example)) is None or example.traits.storage == "sparse":
+        return None
+    (answer, at), truth = found, found[0].truth
+    missed = truth.axes[at]
+    if answer.allowances.angles(answer.k)[at] > 0.01 or worst(np.abs(answer.unit_axes[: at + 1] @ missed)) > 0.1:
+        return None  # it lies in a tie, or it was found in part
+    loudest = np.eye(1, truth.p, int(truth.spread(truth.centred).argmax()))[0]
+    starts = [(words, start_vector(x, truth.p), start_vector(x, PLAIN.columns)) for x, words in _STARTS.items()]
+    starts.append(("the column of most variance", loudest, np.eye(PLAIN.columns)[2]))
+    deviations, anyhow = [1, 0.9, 0.1], orthonormal(PLAIN.columns, PLAIN.columns, 0)
+    for words, start, generic_start in starts:
+        if abs(missed @ start) > 1e-6 * np.linalg.norm(start):
+            continue
+        hiding = np.linalg.qr(np.column_stack([generic_start, anyhow[:, 1:]]))[0][:, [1, 0, *range(2, PLAIN.columns)]]
         if (
-            not 1e-3 * moved.allowances.eps
-            < _variance_error(moved) / _squared_offset(moved)
-            < moved.allowances.relative
+            _sine(_first_axis_of(example, deviations, hiding))
+            > 0.99
+            > 0.1
+            > _sine(_first_axis_of(example, deviations, anyhow))
         ):
-            return SUSPECT
-    return Match("Centred input gives the right answer, and on shifted data the error is eps times the squared mean.")
+            rotated = example.changed(changes.rotated).answer
+            if rotated and rotated.axes is not None and rotated.sines[at] < 0.1:
+                evidence = f"The missed axis is orthogonal to {words}, and is found once the cloud is rotated."
+                return Match(f"{evidence} Generic data fails too, when its first axis is made orthogonal to that.")
+    return None
 
 
-def _squared_offset(answer: Answer) -> float:
-    return float(np.square(answer.truth.offsets).sum()) / answer.first
+def _could_be_stuck(example: Example) -> bool:
+    """One start reaches only one direction of a tie, wherever it points."""
+    if example.finding.family != "decomposition":
+        return False
+    return example.traits.gap < -8 or example.cured(example.changed(changes.rotated))
 
 
-def _out_of_square_range(answer: Answer, precision: str | None = None) -> bool:
-    """Whether the square of a variance, or of its rounding error, leaves the range."""
-    limits = np.finfo(precision or answer.allowances.precision)
+def not_converged(example: Example) -> Match | None:
+    """An unfinished iterate is a blend with lower axes, and its value is the variance along it."""
+    if (found := _first_wrong_axis(example)) is None or example.traits.gap < -8:
+        return None  # in a tie, a start may lack a direction that no number of steps brings in
+    answer, at = found
+    own, ratio = abs(answer.cosines[at, at]), answer.allowances.variances[at + 1 : at + 2] / answer.expected[at]
+    if own < 0.05 or worst(ratio) < 0.01 or not example.changed(changes.rotated).wrong:
+        return None
+    frames = [orthonormal(PLAIN.columns, PLAIN.columns, seed) for seed in range(2)]
+    narrow = [_first_axis_of(example, [1, 1 - 2e-4, 0.5], axes) for axes in frames]
+    sines, blend = [_sine(each) for each in narrow], narrow[0].answer
+    # How far it gets depends on where its start lies. A slightly wrong covariance would spoil a wide gap too.
+    if blend is None or not all(1e-6 < sine < 1 - 1e-8 for sine in sines) or math.isclose(*sines, rel_tol=1e-3):
+        return None
+    if blend.variances is not None and abs(blend.variances[0] - blend.captured[0]) > 0.2 * (
+        blend.first - blend.captured[0]
+    ):
+        return None
+    wide = _first_axis_of(example, [1, 1e-4], frames[0])
+    if not narrow[0].wrong or not (wide.right or _sine(wide) < 1e-10) or not _eased_by_a_wider_gap(example, at):
+        return None
+    return Match("The axis is blended with a close neighbour. A narrow gap makes that worse, and a wide one cures it.")
+
+
+def _eased_by_a_wider_gap(example: Example, at: int) -> bool:
+    before, after = example.seen.answer, example.changed(changes.gap_widened, at).answer
+    return bool(before and after and after.axes is not None and after.sines[at] < before.sines[at] / 10)
+
+
+def _could_be_unconverged(example: Example) -> bool:
+    found = _first_wrong_axis(example)
     return (
-        not limits.minexp + 2 * limits.nmant + 8
-        < 4 * answer.truth.exponent
-        < limits.maxexp - 8 - 2 * math.log2(answer.truth.n)
+        example.generic(PLAIN).wrong
+        or example.traits.gap < 0
+        or bool(found and _eased_by_a_wider_gap(example, found[1]))
     )
 
 
-def absolute_threshold(defect: Defect) -> Match | None:
-    """Scaling by a power of two changes no rounding, so only a fixed number in the code can change the outcome."""
-    if not defect.answer.truth.largest_entry:
-        return SUSPECT  # zeros cannot be scaled
-    if not defect.control_passes and defect.ratio(defect.tried("control-enlarged")) > defect.ratio(defect.control) / 4:
-        return None  # whatever spoils the control does so at any scale
-    if not (defect.cured_by("unit-scale") or defect.cured_by("enlarged")):
-        return SUSPECT if defect.eased_by("unit-scale") or defect.eased_by("enlarged") else None
-    if _out_of_square_range(defect.answer):
-        edge = defect.tried("edge-of-range") if defect.answer.allowances.precision == "float64" else None
-        if edge is None or defect.ratio(edge) <= 1:
-            return SUSPECT
-    return Match("The same data, scaled by a power of two, gives the right answer.")
+def _could_be_squared(example: Example) -> bool:
+    return not example.declaring(accuracy="covariance").seen.wrong
 
 
-def squares_out_of_range(defect: Defect) -> Match | None:
-    if not _out_of_square_range(defect.answer) or not defect.cured_by("unit-scale"):
+def squared_condition_number(example: Example) -> Match | None:
+    answer = example.seen.answer
+    if not answer or answer.allowances.accuracy != "svd" or not decomposition.shows_squaring(answer):
         return None
-    # In float32 the range ends among the usual thresholds. Where no variance exists, its square is not to blame.
-    bounds = defect.answer.allowances
-    if bounds.precision == "float32" or not bounds.variances_fit or not defect.cured_by("edge-of-range"):
-        return SUSPECT
-    extreme = "tall-huge" if defect.answer.truth.exponent > 0 else "tall-minute"
-    if not defect.free_of_it(defect.tried("tall-enlarged")) or defect.ratio(defect.tried(extreme)) <= 1:
-        return SUSPECT
-    return Match("The same data gives the right answer once it is scaled just far enough that squared variances exist.")
-
-
-def stuck_at_start(defect: Defect) -> Match | None:
-    answer = defect.answer
-    if answer.axes is None or defect.finding.family != "decomposition" or not defect.control_passes:
+    if not _clears(example, accuracy="covariance") or _cured_by_centring(example) or _could_be_a_threshold(example):
         return None
-    repeated = np.tril(np.abs(answer.unit_axes @ answer.unit_axes.T), -1).max(axis=1) > 0.99
-    if not len(wrong := np.flatnonzero((decomposition.axis_usages(answer) > 1) | repeated)):
-        return None
-    # Has the axis anything new from the direction that it should have found next, or from one that ties with it?
-    at = int(wrong[0])
-    new = answer.unit_axes[at] - answer.unit_axes[:at].T @ (answer.unit_axes[:at] @ answer.unit_axes[at])
-    tied = answer.truth.axes[answer.allowances.gaps[at, : len(answer.truth.axes)] <= 1e-3 * answer.expected[at]]
-    if (
-        not answer.allowances.resolved[at]
-        or np.linalg.norm(tied @ new) > 0.1
-        or (answer.captured[at] > 1.001 * answer.expected[at] and not repeated[at])
-    ):
-        return None
-    if len(tied) > 1 and defect.ratio(defect.tried("tall-tied")) > 1:
-        return SUSPECT  # one start reaches one direction of a tie, wherever it points
-    columns = {
-        "the column of most variance": np.eye(
-            1, answer.truth.p, int(answer.truth.spread(answer.truth.centred).argmax())
-        )[0]
-    }
-    starts = {label: start_vector(name, answer.truth.p) for name, label in _STARTS.items()} | columns
-    found = np.vstack([answer.unit_axes[:at], answer.unit_axes[at]])
-    blind = [
-        label
-        for label, start in starts.items()
-        if np.abs(tied @ start).min() < 1e-6 * np.linalg.norm(start)
-        and np.abs(found @ start).max() > 1e-3 * np.linalg.norm(start)
-    ]
-    if not blind or not defect.eased_by("rotated"):
-        return None
-    if len(tied) == 1 and defect.cured_by("rotated") and defect.cured_by("rotated-again"):
-        return Match(
-            f"The missed axis is orthogonal to {blind[0]}, and the same cloud, rotated, gives the right answer."
-        )
-    return SUSPECT
+    # Below eps times the first, the variances are noise: unlike a ridge or a floor, it differs from one to the next.
+    steep = like(example)._replace(condition=14, k=min(max(example.traits.k, 6), example.traits.side))
+    others = [example.generic(steep, seed).answer for seed in range(2)]
+    errors = [np.abs(_variance_errors(each)[-2:]) / answer.allowances.eps for each in others]
+    if (noise := np.concatenate(errors)).max() > max(1e-3, 1.5 * noise[noise > 1e-6].min(initial=math.inf)):
+        return Match("The small variances are off by eps times the first, as they are when the covariance is formed.")
+    return None
 
 
-def not_converged(defect: Defect) -> Match | None:
-    answer = defect.answer
-    narrow = defect.tried("narrow-gaps")
-    if narrow is None or narrow.axes is None or worst(narrow.sines) < 1e-3 or defect.ratio(narrow) <= 1:
-        return None
-    wide = defect.tried("wide-gaps")
-    if wide is None or wide.axes is None or worst(wide.sines) > 1e-3 * worst(narrow.sines):
-        return None
-    # An unfinished iterate is a blend of neighbouring axes, and its value is the variance along it.
-    # Narrow gaps also magnify a slightly wrong covariance, but that moves the value too, and wide gaps only ease it.
-    if narrow.variances is None or narrow.variances_from == "scores":
-        iterated = worst(wide.sines) < 1e-7 * worst(narrow.sines)
-    else:
-        along = abs(narrow.variances[0] - narrow.captured[0]) < 0.2 * (narrow.first - narrow.captured[0])
-        iterated = along and _variance_error(wide) < 1e-5
-    if np.sort(np.abs(narrow.cosines[:, 0]))[-2] < 1e-4 or not iterated:
-        return None
-    if answer.axes is None:
-        return None
-    if not len(wrong := np.flatnonzero(decomposition.axis_usages(answer) > 1)):
-        return SUSPECT
-    at = int(wrong[0])
-    others = np.abs(answer.cosines[:, at]) * (decomposition.leanings(answer, np.arange(answer.k))[:, at] > 1)
-    neighbour = answer.allowances.variances[others.argmax()]
-    own = np.linalg.norm(answer.cosines[answer.allowances.gaps[:, at] <= answer.allowances.B[:, at], at])
-    if not all(answer.allowances.resolved[component - 1] for component in defect.finding.components):
-        return SUSPECT  # the finding is about a null axis, where there is nothing to converge to
-    if not 0.01 * answer.expected[at] < neighbour < answer.expected[at] or own < 0.05 or defect.cured_by("unit-scale"):
-        return SUSPECT
-    evidence = "The axis is blended with a close neighbour. Narrow gaps make that worse, and wide gaps cure it."
-    return Match(evidence, "accuracy: iterative" if answer.allowances.accuracy in ("svd", "covariance") else None)
-
-
-def squared_condition_number(defect: Defect) -> Match | None:
-    answer = defect.answer
-    if answer.allowances.accuracy != "svd" or defect.ratio(defect.tried("tall")) > 1:
-        return None
-    if not decomposition.shows_squaring(answer):
-        return SUSPECT if defect.ratio(answer.under("covariance")) <= 1 or not answer.allowances.variances_fit else None
-    if defect.ratio(answer.under("covariance")) > 1 or defect.cured_by("enlarged") or defect.cured_by("centred"):
-        return SUSPECT
-    evidence = "The small variances are off by eps times the first, as they are when the covariance is formed."
-    return Match(evidence, "accuracy: covariance")
-
-
-def is_decisive(suspect: str, answer: Answer) -> bool:
-    """Whether what a later experiment shows would be luck, or the same cure again."""
-    if suspect == "single-precision":
-        return _out_of_square_range(answer, "float32")
-    return suspect in ("integer-arithmetic", "stuck-at-start")
-
-
+FORMULA_CAUSES = tuple(
+    Cause(name, partial(by_formula, check, formula), partial(spoils_its_like, check, formula))
+    for check, formulas in FORMULAS.items()
+    for name, formula in formulas.items()
+)
 # In the order in which they are tried.
-EXPERIMENTS: dict[str, Callable[[Defect], Match | None]] = {
-    "single-precision": single_precision,
-    "integer-arithmetic": integer_arithmetic,
-    "careless-mean": careless_mean,
-    "centred-after-multiplying": centred_after_multiplying,
-    "stuck-at-start": stuck_at_start,
-    "not-converged": not_converged,
-    "absolute-threshold": absolute_threshold,
-    "squared-condition-number": squared_condition_number,
-    "squares-out-of-range": squares_out_of_range,
-}
+CAUSES = (
+    *FORMULA_CAUSES,
+    Cause("single-precision", single_precision, _could_be_single),
+    Cause("integer-arithmetic", integer_arithmetic, _cured_as_float),
+    Cause("careless-mean", careless_mean, _cured_by_centring),
+    Cause("centred-after-multiplying", centred_after_multiplying, _cured_by_centring),
+    Cause("stuck-at-start", stuck_at_start, _could_be_stuck),
+    Cause("absolute-threshold", absolute_threshold, _could_be_a_threshold),
+    Cause("not-converged", not_converged, _could_be_unconverged),
+    Cause("squared-condition-number", squared_condition_number, _could_be_squared),
+    Cause("squares-out-of-range", squares_out_of_range, _could_be_squares),
+)
+
+
+def cause_of(example: Example, causes: Iterable[Cause] = CAUSES) -> tuple[Cause, Match] | None:
+    if not example.seen.wrong:
+        return None
+    return next(((cause, match) for cause in causes if (match := cause.confirm(example))), None)
+
+
+def kept_between_calls(example: Example, restart: Callable[[], bool]) -> Match | None:
+    """Other data of the same shape, fitted first, must turn a right answer wrong. Twice, as a fault may be random."""
+    for seed in range(2):
+        if not restart() or not all(example.on(example.dataset).right for _ in range(3)):
+            return None
+        other = generic(like(example), seed)
+        if not (restart() and example.on(other).right and all(example.on(example.dataset).wrong for _ in range(3))):
+            return None
+    return Match("It is right in a new process, and wrong in one that has first fitted other data of that shape.")

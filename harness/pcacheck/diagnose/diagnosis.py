@@ -1,175 +1,309 @@
-"""Naming a cause, only where a prediction or an experiment confirms it.
-
-Most causes rest on two legs: the case at hand, and a control, which is generic data of a like shape where nothing
-matches by chance. A cause that the control shows, but that the case is too degenerate to confirm, is only a suspect.
-"""
+"""From one solver's results to its problems. A few results stand for the others, whatever order they came in."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, combinations, zip_longest
+from typing import NamedTuple
 
 import numpy as np
 
-from ..checks.verdict import Verdict, judge
-from ..model.answer import Answer
-from ..model.records import BORDERLINE, Finding
-from ..solvers.declaration import Conventions
-from ..solvers.protocol import Reply
-from .causes import EXPERIMENTS, SUSPECT, is_decisive
-from .defect import CHECKS, Defect, Experiment, measure_of
-from .predictions import FORMULAS, NEED_CONTROL, VALUES_ONLY, Match
+from ..checks import CHECKS, check_of, followers
+from ..model.outcomes import Broken
+from ..model.records import Finding, Reach, Result, Trigger
+from ..text import counted
+from .causes import FORMULA_CAUSES, Cause, cause_of, kept_between_calls
+from .declarations import clearing, written
+from .experiments import SMALL_WORK, Example, Experimenter
+from .formulas import Match
+from .grouping import Groups, Member, Profile, merged, threshold_of
+from .patterns import pattern_of
+from .traits import PLAIN, REACHES
+from .triggers import Found, trigger_of
+from .words import lowered
 
-_READINGS = ("ddof", "values", "axes", "order")
-
-
-def explained(verdict: Verdict, experiment: Experiment) -> list[Finding]:
-    """The defects with their causes, and with the faults of their own that a fault in every result would hide."""
-    answer, failed = verdict.trial.answer, {id: each.finding for id, each in verdict.broken.items()}
-    # An experiment on a solver that dies or hangs would cost a process or a time limit each.
-    if answer.reply.failure and answer.reply.failure.kind != "exception":
-        return verdict.defects
-    if not isinstance(answer.truth.X, np.ndarray) or answer.truth.weights is not None:
-        return verdict.defects
-    defects = [diagnosed(answer, finding, experiment) for finding in verdict.defects]
-    if "decomposition" not in failed:
-        return defects
-    first, *others = defects
-    key, _, value = (first.declaration or "").partition(": ")
-    if key in _READINGS and str(getattr(answer.conventions, key)) != value:
-        # It may be an undeclared convention, so see what is still wrong when the outputs are read that way.
-        amended = answer.conventions.model_copy(update={key: int(value) if key == "ddof" else value})
-        rest = _read_otherwise(verdict, experiment, set(failed), amended)
-        return rest if rest and rest[0].family == "decomposition" else [first, *rest]
-    hidden = [own_fault(answer, failed[family], experiment) for family in ("ratios", "scores") if family in failed]
-    rest = [finding for finding in hidden if finding and finding.cause != first.cause]
-    if {first.cause, *first.suspects} & VALUES_ONLY:
-        # The values are wrong on all data, so judge the rest without them.
-        independent = {"decomposition", "mean", "scores", "reconstruction", "sign"} - {each.family for each in rest}
-        kept = ("components", "mean", "scores", "data")
-        rest = _read_otherwise(verdict, experiment, independent & set(failed), answer.conventions, kept) + rest
-        if rest and rest[0].family == "decomposition":
-            return [*rest, *others]
-    return [first if first.cause else first.model_copy(update={"declaration": None}), *others, *rest]
+# Results examined for a solver: one of each sort up to the most, and further ones up to the usual number.
+_USUAL, _MOST, _MOST_LARGE = 12, 36, 3
+_READINGS = {"ddof", "values", "axes", "order"}  # conventions that only change how the outputs are read
+_COUNTED = ("rows", "columns", "components", "cells", "rows and columns")
 
 
-def _read_otherwise(
-    verdict: Verdict, experiment: Experiment, checks: set[str], conventions: Conventions, kept: tuple[str, ...] = ()
-) -> list[Finding]:
-    """The defects of these checks under other conventions, and perhaps with only some outputs."""
+class Group(NamedTuple):
+    """The findings that make one problem."""
 
-    def reduced(reply: Reply) -> Reply:
-        return replace(reply, outputs={key: x for key, x in reply.outputs.items() if key in kept}) if kept else reply
-
-    def reread(name: str) -> Answer | None:
-        if (answer := experiment(name)) is None:
-            return None
-        key = f"{conventions.ddof} {conventions.values} {conventions.axes} {conventions.order} {kept}"
-        if key not in answer.memo:
-            answer.memo[key] = Answer(answer.truth, answer.asked, reduced(answer.reply), conventions, answer.plan)
-        return answer.memo[key]  # type: ignore[no-any-return]
-
-    trial = verdict.trial
-    again = replace(
-        trial, conventions=conventions, history={}, execute=lambda plan: list(map(reduced, trial.run(plan)))
-    )
-    return explained(other, reread) if (other := judge(again, checks)).broken else []
+    key: str
+    members: list[tuple[str, Finding]]  # by result id, with the example first
+    reach: Reach
+    call: str | None
+    trigger: Trigger | None
+    headline: str | None  # the trigger, without the remarks that follow it
 
 
-def diagnosed(answer: Answer, finding: Finding, experiment: Experiment) -> Finding:
-    """The finding, with its cause if one is confirmed, and otherwise with its suspects."""
-    family = finding.family
-    if (
-        finding.cause
-        or finding.kind == "timeout"
-        or family in ("sign", "sketch")
-        or family not in (*CHECKS, "execution")
-    ):
+class Diagnosis(NamedTuple):
+    groups: list[Group]
+    defects: dict[str, list[Finding]]  # by result id, with what was found out about them
+
+    def applied_to(self, result: Result) -> Result:
+        if result.id not in self.defects:
+            return result
+        defects = sorted(self.defects[result.id], key=lambda finding: list(CHECKS).index(finding.family))
+        notes = [each for each in result.findings if each.severity == "note"]
+        masked = [each for each in result.masked if all(each.family != x.family for x in defects)]
+        return result.model_copy(update={"findings": defects + notes, "masked": masked})
+
+
+@dataclass
+class Solver:
+    """What the diagnosis may do with the solver."""
+
+    experimenter: Experimenter
+    example: Callable[[Result, Finding], Example]  # makes the result's calls again, once it is looked at
+    familiar: Collection[str]  # the cases of real data, and the published examples
+    restart: Callable[[], bool]
+
+
+def diagnose(solver: Solver, profiles: Sequence[Profile], known: Collection[str] = ()) -> Diagnosis:
+    """No trigger is sought for a problem whose results are all `known`."""
+    with np.errstate(all="ignore"):
+        return _Diagnoser(solver, profiles).diagnosis(known)
+
+
+def parts_of(result: Result, check: str) -> frozenset[str]:
+    """The claims that make up a fault. Which of the decomposition's are broken changes with the data."""
+    broken = [claim for claim, usage in result.claims.items() if usage > 1 and check_of(claim) == check]
+    return frozenset(() if check in ("decomposition", "layout", "batches") else (x.partition(".")[2] for x in broken))
+
+
+def with_cause(example: Example) -> Finding:
+    """For a finding on its own."""
+    finding = example.finding
+    with np.errstate(all="ignore"):
+        found = cause_of(example)
+    if found is None:
         return finding
-    defect = Defect(answer, finding, experiment)
-    # These come first, because they would mislead every other experiment.
-    if defect.free_of_it(defect.tried("fresh-process")) and experiment("changed-by-a-fresh-process"):
-        evidence = "It repeats the wrong answer in this process, and is right in a new one."
-        return _named(finding, "kept-between-calls", Match(evidence))
-    if experiment("changed-by-a-fresh-process"):
-        return finding.model_copy(update={"suspects": ["kept-between-calls"]})
-    if (
-        defect.ratio(defect.tried("row-major")) < BORDERLINE
-        and (finding.error or 0) > 1e-3
-        and not _near_its_limit(answer)
-    ):
-        evidence = "The same values in row-major order give the right answer."
-        return finding.model_copy(update={"suspects": ["layout"], "message": f"{finding.message} {evidence}"})
-    if found := _by_formula(defect):
-        return found
-    if family == "scores" and answer.scores is None:
-        return finding  # they came from transform, which the experiments do not call
-    # A slightly wrong centre may pass on this case's control, and far from the origin it would pass for rounding.
-    slight = _on_control(defect, "decomposition", "tall-double")
-    if slight and slight[0] == "wrong-centre" and defect.eased_by("centred"):
-        return finding.model_copy(update={"suspects": ["wrong-centre"]})
-    suspects = []
-    for cause, confirm in EXPERIMENTS.items():
-        if (match := confirm(defect)) is SUSPECT:
-            suspects.append(cause)
-            if is_decisive(cause, answer):
-                break
-        elif match:
-            return _named(finding, cause, match)
-    return finding.model_copy(update={"suspects": suspects})
-
-
-def own_fault(answer: Answer, finding: Finding, experiment: Experiment) -> Finding | None:
-    """A masked finding that has a cause of its own, where the mask lies on every result and it would never be seen."""
-    defect = Defect(answer, finding, experiment)
-    if experiment("changed-by-a-fresh-process"):
-        return None  # the controls, too, may be answers to other data
-    if defect.control is None or measure_of(defect.control, "decomposition").ratio <= 1:
-        return None
-    found = finding if finding.cause else _by_formula(defect)
-    return found if found and found.cause else None
-
-
-def _near_its_limit(answer: Answer) -> bool:
-    """Far from the origin, another order of summation alone can make or break an answer."""
-    return bool(answer.truth.offsets.max() > 100 * answer.truth.deviations[0])
+    declaration = written(found[1].declared) if found[1].declared else finding.declaration
+    return _named(finding, found[0].name, found[1]).model_copy(update={"declaration": declaration})
 
 
 def _named(finding: Finding, cause: str, match: Match) -> Finding:
-    return finding.model_copy(
-        update={"cause": cause, "evidence": match.evidence + match.rule, "declaration": match.declaration}
-    )
+    return finding.model_copy(update={"cause": cause, "evidence": match.evidence})
 
 
-def _by_formula(defect: Defect) -> Finding | None:
-    answer, finding = defect.answer, defect.finding
-    if defect.control is None:
-        for cause, predict in FORMULAS.get(finding.family, {}).items():
-            if cause not in NEED_CONTROL and (match := predict(answer)):
-                return _named(finding, cause, match)
-        return None
-    for family in dict.fromkeys([finding.family, "decomposition"] if finding.family != "execution" else ()):
-        # The case's own shape may bring out a second fault, or lack the true axes that a prediction needs.
-        failing = family in FORMULAS and measure_of(defect.control, family).ratio > 1
-        if failing and (found := _on_control(defect, family, "control") or _on_control(defect, family, "tall")):
-            cause, general = found
-            if family == finding.family and (match := FORMULAS[family][cause](answer)):
-                return _named(finding, cause, Match(match.evidence + general.rule, general.declaration))
-            # A wrong formula spoils every experiment too, so there is no more to learn.
-            return finding.model_copy(update={"suspects": [cause], "declaration": general.declaration})
-    return None
+def _sort_of(member: Member) -> tuple[object, ...]:
+    symptom = member.profile.result.symptoms.get(member.check)
+    return member.check, member.finding.exception, symptom, *member.profile.traits.hardships
 
 
-def _on_control(defect: Defect, family: str, name: str) -> tuple[str, Match] | None:
-    """The wrong formula that a control shows, if any."""
-    control, key = defect.tried(name), f"formula for {family}"
-    if control is None or family not in FORMULAS or measure_of(control, family).ratio <= 1:
-        return None
-    if key not in control.memo:
-        matches = (
-            (cause, match)
-            for cause, predict in FORMULAS[family].items()
-            if (match := predict(control))
-            and (cause not in NEED_CONTROL or ((other := defect.tried(f"{name}-other")) and predict(other)))
+def _is_safe(member: Member) -> bool:
+    """A hang would cost the whole time limit again."""
+    return "hang" not in member.profile.result.symptoms.values()
+
+
+class _Diagnoser:
+    def __init__(self, solver: Solver, profiles: Sequence[Profile]) -> None:
+        self._solver, self._profiles = solver, sorted(profiles, key=lambda each: each.result.id)
+        members = (
+            Member(each, finding, each.result.case in solver.familiar)
+            for each in profiles
+            for finding in each.result.defects
         )
-        control.memo[key] = next(matches, None)
-    return control.memo[key]  # type: ignore[no-any-return]
+        self._members = sorted(members, key=lambda each: each.mildness)
+        self._examples: dict[Member, Example] = {}
+        self._behind_a_formula: set[Member] = set()
+        self._confirmed: dict[Member, tuple[Cause, Match]] = {}
+
+    def diagnosis(self, known: Collection[str]) -> Diagnosis:
+        chosen = self._representatives()
+        groups = self._by_earlier_calls(chosen) or self._by_cause(chosen)
+        self._solver.experimenter.renew()
+        found = [self._group(key, members, known) for key, members in sorted(groups.items())]
+        defects = defaultdict[str, list[Finding]](list)
+        for member in self._members:
+            defects[member.profile.result.id].append(member.finding)
+        return Diagnosis(found, dict(defects))
+
+    def _example(self, member: Member) -> Example:
+        if member not in self._examples:
+            self._examples[member] = self._solver.example(member.profile.result, member.finding)
+        return self._examples[member]
+
+    def _representatives(self) -> list[Member]:
+        sorts = defaultdict[tuple[object, ...], list[Member]](list)
+        for member in filter(_is_safe, self._members):
+            if not {"death"} & set(member.profile.result.symptoms.values()):  # no cause ends in a death
+                sorts[_sort_of(member)].append(member)
+        small = [[each for each in sort if each.profile.traits.work <= SMALL_WORK] for sort in sorts.values()]
+        large = [
+            min(sort, key=lambda each: each.profile.traits.work)
+            for sort, cheap in zip(sorts.values(), small, strict=True)
+            if not cheap
+        ]
+        in_turn = [each for each in chain.from_iterable(zip_longest(*small)) if each]
+        count = max(_USUAL, min(sum(map(bool, small)), _MOST))
+        return in_turn[:count] + sorted(large, key=lambda each: each.profile.traits.work)[:_MOST_LARGE]
+
+    def _by_earlier_calls(self, chosen: list[Member]) -> Groups | None:
+        """This comes first, because it would mislead every other experiment."""
+        first = next((each for each in chosen if each.check == "decomposition"), None)
+        if first is None or not (match := kept_between_calls(self._example(first), self._solver.restart)):
+            return None
+        first.finding = _named(first.finding, "kept-between-calls", match)
+        return {"kept-between-calls": self._members}
+
+    def _by_cause(self, chosen: list[Member]) -> Groups:
+        for member in chosen:
+            self._examine(member)
+        hidden = list(self._hidden(chosen))
+        self._drop_second_names()
+        keys: dict[Member, str] = {member: self._key(member) for member in (*chosen, *hidden)}
+        by_sort, by_check = dict[object, str](), defaultdict[str, Counter[str]](Counter)
+        for member in (each for each in chosen if each in self._members):
+            by_sort.setdefault(_sort_of(member), keys[member])
+            by_check[member.check][keys[member]] += 1
+        groups = defaultdict[str, list[Member]](list)
+        for member in self._members:
+            usual = by_check[member.check].most_common(1) or [(member.check, 0)]
+            groups[keys.get(member) or by_sort.get(_sort_of(member)) or usual[0][0]].append(member)
+        return merged(groups, {cause.name for cause, _ in self._confirmed.values()}, self._profiles)
+
+    def _examine(self, member: Member) -> None:
+        if found := cause_of(self._example(member)):
+            self._confirmed[member] = found
+            member.finding = _named(member.finding, found[0].name, found[1])
+
+    def _drop_second_names(self) -> None:
+        """Two causes that each explain the other's example are one fault, and the more frequent names it."""
+        counts = Counter(cause for cause, _ in self._confirmed.values())
+        firsts = {cause: member for member, (cause, _) in reversed(self._confirmed.items())}
+        for usual, rare in combinations([cause for cause, _ in counts.most_common()], 2):
+            one, other = firsts[usual], firsts[rare]
+            if one not in self._confirmed or other in self._behind_a_formula or one.check != other.check:
+                continue
+            if usual.may_explain(self._example(other)) and rare.may_explain(self._example(one)):
+                for member in [member for member, (cause, _) in self._confirmed.items() if cause is rare]:
+                    del self._confirmed[member]
+                    member.finding = member.finding.model_copy(update={"cause": None, "evidence": None})
+
+    def _key(self, member: Member) -> str:
+        if member.finding.cause:
+            return member.finding.cause
+        example = self._example(member)
+        for cause, _ in Counter(cause for cause, _ in self._confirmed.values()).most_common():
+            checks = {each.check for each, (its, _) in self._confirmed.items() if its is cause}
+            related = checks | followers(checks)
+            if cause not in FORMULA_CAUSES:
+                related |= {"execution", "decomposition"}
+            elif member in self._behind_a_formula:
+                continue
+            if member.check in related and (not example.seen.wrong or cause.may_explain(example)):
+                member.finding = member.finding.model_copy(update={"suspects": [cause.name]})
+                return cause.name
+        return member.check
+
+    def _hidden(self, chosen: list[Member]) -> Iterator[Member]:
+        """Faults that would never be seen, because another one spoils the decomposition of all data."""
+        spoilt = [each for each in chosen if each.check == "decomposition"]
+        if not spoilt or not self._example(spoilt[0]).generic(PLAIN).wrong:
+            return
+        declared = next((x.declared for _, x in self._confirmed.values() if x.declared.keys() & _READINGS), None)
+        if declared and self._example(spoilt[0]).declaring(**declared).generic(PLAIN).right:
+            for member in spoilt:
+                example = self._example(member).declaring(**declared)
+                if isinstance(left := example.seen.outcome, Broken) and member.reach != "extreme":
+                    self._members.remove(member)
+                    yield self._added(member, left.finding.model_copy(update={"family": member.check}), example)
+        for check in ("ratios", "scores"):
+            masked = ((x, finding) for x in spoilt for finding in x.profile.result.masked if finding.family == check)
+            for member, finding in list(masked)[:_MOST_LARGE]:
+                example = self._solver.example(member.profile.result, finding)
+                found = cause_of(example, FORMULA_CAUSES)
+                if found and all(found[0].name != x.finding.cause for x in spoilt):
+                    yield self._added(member, finding, example)
+
+    def _added(self, beside: Member, finding: Finding, example: Example) -> Member:
+        self._members.append(member := replace(beside, finding=finding))
+        self._examples[member] = example
+        self._behind_a_formula.add(member)
+        self._examine(member)
+        return member
+
+    def _group(self, key: str, members: list[Member], known: Collection[str]) -> Group:
+        usual_kind = Counter(each.finding.kind for each in members).most_common(1)[0][0]
+        candidates = [each for each in members if each.finding.cause == key] or members
+        first = min(candidates, key=lambda x: (x.mildness[0], x.finding.kind != usual_kind, x.mildness))
+        trigger = headline = None
+        if _is_safe(first) and key != "kept-between-calls":
+            self._declare(first, members)
+        if not all(each.profile.result.id in known for each in members):
+            trigger, remarks = self._trigger(key, first, members)
+            headline = trigger.sentence
+            trigger = trigger.model_copy(update={"sentence": " ".join([headline, *remarks])})
+        ordered = [first, *sorted((each for each in members if each is not first), key=lambda each: each.mildness)]
+        reach = min((each.reach for each in members), key=REACHES.index)
+        findings = [(each.profile.result.id, each.finding) for each in ordered]
+        return Group(key, findings, reach, first.profile.calls.get(first.check), trigger, headline)
+
+    def _declare(self, first: Member, members: list[Member]) -> None:
+        """A declaration is tried on the results examined, and on the one that is furthest past its allowance."""
+        if first.finding.declaration or first.profile.result.symptoms:
+            return
+        judged = [each for each in members if each.reach != "extreme" and _is_safe(each)] or [first]
+        small = [each for each in judged if each.profile.traits.work <= SMALL_WORK] or [first]
+        tried = [first, max(small, key=lambda x: x.finding.ratio or 0), *(x for x in judged if x in self._examples)]
+        convention = self._confirmed[first][1].declared if first in self._confirmed else {}
+        if declaration := clearing([self._example(each) for each in tried], first.finding.cause, convention):
+            for member in (each for each in members if each is first or each.finding.cause):
+                member.finding = member.finding.model_copy(update={"declaration": declaration})
+
+    def _trigger(self, key: str, first: Member, members: list[Member]) -> tuple[Trigger, list[str]]:
+        if key == "kept-between-calls":
+            sentence = "Right in a new process; wrong once that has fitted other data of the same shape."
+            return Trigger(sentence=sentence, varied="earlier calls"), []
+        if not _is_safe(first) or first.check == "quality":
+            return self._observed(first, members), []
+        # Any member will do, and each try on a large one takes a second.
+        alike = [x for x in members if x.check == first.check and _is_safe(x) and x.mildness[:2] <= first.mildness[:2]]
+        start = first if first.profile.traits.work <= SMALL_WORK else min(alike, key=lambda x: x.profile.traits.work)
+        if (found := self._found_from(start)) is None:
+            return self._observed(first, members), []
+        trigger = found.trigger
+        remarks = [pattern_of(self._example(start), found.wrong)] if found.wrong and not first.finding.cause else []
+        if others := [each for each in members if _is_on_the_right_side(each, trigger)]:
+            other = min(others, key=lambda each: each.mildness)
+            second = self._found_from(other) if _is_safe(other) and not first.finding.cause else None
+            if second and second.trigger.varied not in (None, trigger.varied):
+                remarks.append(f"Also: {lowered(second.trigger.sentence)}")
+            else:
+                remarks.append(f"It fails on other input too, such as {other.profile.result.id}.")
+        return trigger, list(filter(None, remarks))
+
+    def _found_from(self, member: Member) -> Found | None:
+        passing = [each.traits for each in self._profiles if each.result.checks.get(member.check, 2) <= 1]
+        name, call = member.profile.result.id, member.profile.calls.get(member.check, "fit")
+        return trigger_of(self._example(member), name, call, passing)
+
+    def _observed(self, first: Member, members: list[Member]) -> Trigger:
+        """What the results alone show, where experiments are too costly or found nothing."""
+        threshold, count = threshold_of(members, self._profiles), len({each.profile.result.id for each in members})
+        if threshold and threshold.measure in _COUNTED and threshold.share == 1 and count > 1:
+            wrong, right = (f"{int(x):,}" for x in (threshold.first_wrong, threshold.last_right))
+            sides = ("at least", "at most")[:: threshold.direction]
+            sentence = (
+                f"Seen on every case with {sides[0]} {wrong} {threshold.measure}, and on none with {sides[1]} {right}."
+            )
+            values = {"last_right": threshold.last_right, "first_wrong": threshold.first_wrong}
+            return Trigger(sentence=sentence, varied=threshold.measure, **values)
+        judged = sum(first.check in each.result.checks for each in self._profiles)
+        return Trigger(sentence=f"Seen on {count:,} of {counted(judged, 'result')}, such as {first.profile.result.id}.")
+
+
+def _is_on_the_right_side(member: Member, trigger: Trigger) -> bool:
+    """Whether the trigger, taken alone, says that this result should be right."""
+    right, wrong, traits = trigger.last_right, trigger.first_wrong, member.profile.traits
+    if trigger.varied not in traits._fields or isinstance(right, str | None) or isinstance(wrong, str | None):
+        return False
+    value = getattr(traits, str(trigger.varied))
+    value = value if trigger.varied in ("rows", "columns", "k") else float(f"1e{value}")
+    return bool(value <= right if wrong > right else value >= right)

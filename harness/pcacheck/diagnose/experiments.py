@@ -1,187 +1,194 @@
-"""Fits on changed data, which confirm or rule out a cause. causes.py reads them by name."""
+"""An experiment makes the check that failed once more, on other data, and sees whether the fault is still there."""
 
 from __future__ import annotations
 
-import functools
-import math
+import time
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 
-import numpy as np
+import exactpca
 
-from ..cases.matrix import Matrix
+from ..cases.matrix import is_sparse
 from ..checks.check import Trial
+from ..checks.variants import judge_variant
+from ..checks.verdict import judge
 from ..model.answer import Answer
 from ..model.dataset import Dataset
+from ..model.measures import measure
+from ..model.outcomes import Broken, Held, Outcome
+from ..model.plans import Plan
+from ..model.records import Finding
 from ..model.truth import Truth
-from ..solvers.protocol import Reply
-from ..solvers.registry import Solver
-from .defect import Experiment
+from ..solvers.declaration import Conventions, Limits
+from .generic import generic
+from .traits import Traits, traits_of
 
-_MOST_CELLS = 400_000  # of a case that is changed for an experiment, which then needs a reference of its own
-_FRESH_PROCESSES = 2  # for each solver: each costs a start
-_LEAST_SIDE, _MOST_SIDE = 5, 128  # of a control's shorter side
-
-
-def _orthonormal(n: int, p: int, seed: int) -> Matrix:
-    return np.linalg.qr(np.random.RandomState(seed).standard_normal((n, p)))[0]
-
-
-def _cloud(n: int, p: int, deviations: Matrix, seed: int) -> Matrix:
-    noise = np.random.RandomState(seed).standard_normal((n, len(deviations)))
-    scores = np.linalg.qr(noise - noise.mean(axis=0))[0]
-    return np.asarray(scores * (deviations * math.sqrt(n - 1)) @ _orthonormal(p, len(deviations), seed + 1).T)
+SMALL_WORK = 3e7  # takes a few hundredths of a second
+# What one stage may spend on one solver. The work is that of a dozen fits of 1,000 x 1,000 data. It makes the outcome
+# the same on every machine; the seconds stop only a solver that is slow.
+_WORK, _SECONDS = 1.5e10, 30.0
+_DEATHS = 4  # each costs the start of a process; a hang costs a whole time limit, and ends the experiments
+# The check of the input makes no calls, and looks at those of other checks.
+_CALLS_FOR_INPUT = {"scores", "reconstruction", "layout", "sparse", "fit-transform", "batches"}
+_GROSS, _CURED = 0.01, 1e-3  # where so little is left of so large an error, the rest is another, slighter fault
 
 
-@functools.lru_cache(maxsize=1024)
-def _control(name: str, n: int, p: int, precision: str) -> Dataset:
-    """Generic data: well separated, of unit scale, with unequal columns and a mean that is not zero."""
-    rank = min(n - 1, p)
-    variant = name.partition("-")[2]
-    steps = np.maximum(np.arange(rank) - 1, 0) if variant == "tied" else np.arange(rank)
-    deviations = {
-        "narrow-gaps": 3.0 * (1 - 2e-4) ** steps,
-        "wide-gaps": 3.0 * 0.03 ** np.minimum(steps, 3),
-    }.get(name, 3.0 * np.maximum(0.7**steps, np.linspace(0.2, 0.1, rank)))
-    data = _cloud(n, p, deviations, 11 if variant == "other" else 1) + np.linspace(1.5, 4, p) / math.sqrt(p)
-    if variant == "nudged":
-        data *= 1 + 2.0**-46 * np.random.RandomState(3).choice([-1, 1], data.shape)
-    elif variant.startswith("shifted"):
-        less = (0.05 if precision == "float32" else 0.002) if variant.endswith("less") else 1
-        data += 0.3 * less / math.sqrt(p * np.finfo(precision).eps)
-    data *= {"enlarged": 2.0**12, "huge": 2.0**490, "minute": 2.0**-490}.get(variant, 1)
-    return Dataset(data.astype(precision))
+@dataclass(frozen=True, eq=False)
+class Observation:
+    """Neither right nor wrong where the check could not be made."""
 
+    trial: Trial | None = None
+    outcome: Held | Broken | None = None
 
-def _finite(dataset: Dataset, data: Matrix) -> Dataset | None:
-    return Dataset(data) if np.isfinite(data).all() else None
+    @property
+    def right(self) -> bool:
+        return isinstance(self.outcome, Held)
 
+    @property
+    def wrong(self) -> bool:
+        return isinstance(self.outcome, Broken)
 
-def _rotated(dataset: Dataset, seed: int) -> Dataset | None:
-    data = dataset.X.astype(dataset.truth.precision)
-    mirror = _orthonormal(data.shape[1], 1, seed)[:, 0]
-    return _finite(dataset, np.asarray(data - 2 * np.outer(data @ mirror, mirror), dtype=data.dtype))
+    @property
+    def usage(self) -> float:
+        return self.outcome.usage if self.outcome else float("nan")
 
+    @property
+    def error(self) -> float:
+        return (self.outcome.finding.error or 0.0) if isinstance(self.outcome, Broken) else 0.0
 
-def _rescaled(dataset: Dataset, exponent: int) -> Dataset | None:
-    """With a first deviation near 2**exponent; None if that is no change, or overflows."""
-    shift = exponent - dataset.truth.exponent
-    scaled = np.ldexp(dataset.X.astype(dataset.truth.precision), shift)
-    if abs(shift) < 4 or not np.isfinite(scaled).all():
-        return None
-    other = Dataset(scaled)
-    if np.array_equal(np.ldexp(scaled, -shift), dataset.X):
-        other.truth = dataset.truth.rescaled(scaled, shift)
-    return other
-
-
-def _toward(dataset: Dataset, bits: int) -> Dataset | None:
-    """So many bits from unit scale, on the side where it is now."""
-    return _rescaled(dataset, bits if dataset.truth.exponent > 0 else -bits)
-
-
-_CHANGES: dict[str, Callable[[Dataset], Dataset | None]] = {
-    "as-float": lambda dataset: _finite(dataset, dataset.X.astype(np.float64)),
-    "centred": lambda dataset: _finite(dataset, dataset.centred()),
-    "unit-scale": lambda dataset: _rescaled(dataset, 0),
-    "enlarged": lambda dataset: _rescaled(dataset, 16 if dataset.truth.precision == "float32" else 60),
-    "inside-single": lambda dataset: _toward(dataset, 100),
-    "outside-single": lambda dataset: _toward(dataset, 160),
-    "edge-of-range": lambda dataset: _toward(dataset, 220),
-    "rotated": lambda dataset: _rotated(dataset, 4),
-    "rotated-again": lambda dataset: _rotated(dataset, 5),
-}
-
-
-def _reordered(truth: Truth, seed: int) -> Truth:
-    rows = truth.X[np.random.RandomState(seed).permutation(truth.n)]
-    return replace(truth, X=np.asarray(rows, order="C" if truth.X.flags.c_contiguous else "F"))
-
-
-def _alike(one: Reply, other: Reply) -> bool:
-    """To six digits, and whatever the signs."""
-    return one.outputs.keys() == other.outputs.keys() and all(
-        values.shape == other.outputs[key].shape
-        and np.allclose(
-            np.abs(values), np.abs(other.outputs[key]), atol=1e-6 * np.abs(values).max(initial=0), equal_nan=True
-        )
-        for key, values in one.outputs.items()
-    )
-
-
-class Experiments:
-    """One solver's experiments. Controls depend only on the shape, so their fits serve many results."""
-
-    def __init__(self, solver: Solver, trial: Callable[[Truth, int], Trial], restart: Callable[[], bool]) -> None:
-        self._declaration, self._trial, self._restart = solver.declaration, trial, restart
-        self._controls: dict[Any, Answer | None] = {}
-        self._fresh_left = _FRESH_PROCESSES
-        self._changed_by_restart: Answer | None = None
-
-    def on(self, dataset: Dataset, trial: Trial) -> Experiment:
-        truth, k = trial.truth, trial.k
-
-        @functools.cache
-        def experiment(name: str) -> Answer | None:
-            change, _, reordered = name.partition(", ")
-            if name == "changed-by-a-fresh-process":
-                return self._changed_by_restart
-            if name.startswith(("control", "tall")) or name.endswith("-gaps"):
-                return self._on_control(name, truth, k)
-            if truth.X.size > _MOST_CELLS:
-                return None
-            if change in _CHANGES:
-                if truth.column_deviations is not None:  # it standardizes, which undoes these changes
-                    return None
-                given = dataset if truth.X is dataset.X else dataset.once(("given", truth), lambda: Dataset(truth.X))
-                return self._fit(given.once(change, lambda: _CHANGES[change](given)), k, 3 if reordered else 0)
-            if name.startswith("reordered-"):
-                return self._trial(_reordered(truth, int(name[-1])), k).answer
-            if name == "row-major":
-                other = None if truth.X.flags.c_contiguous else replace(truth, X=np.ascontiguousarray(truth.X))
-                return self._trial(other, k).answer if other else None
-            return (
-                self._in_fresh_process(experiment, truth, k)
-                if name == "fresh-process"
-                else self._trial(truth, k).answer
-            )
-
-        return experiment
-
-    def _fit(self, dataset: Dataset | None, k: int, order: int = 0) -> Answer | None:
-        if dataset is None or self._declaration.limits.excludes(dataset.X.shape, k):
+    @cached_property
+    def answer(self) -> Answer | None:
+        """The model after the calls that went wrong, or else after the plain fit."""
+        if self.trial is None:
             return None
-        truth = dataset.truth_for(self._declaration)
-        return None if isinstance(truth, str) else self._trial(_reordered(truth, order) if order else truth, k).answer
+        answer = self.trial.answer
+        if isinstance(self.outcome, Broken) and self.outcome.symptom == "number":
+            plan = self.outcome.claim.plan
+            if plan in self.trial.history and plan[-1].operation in ("fit", "partial_fit", "transform", "read"):
+                answer = self.trial.fitted(plan, k_of(plan) or answer.asked)
+        return None if answer.reply.failure else answer
 
-    def _in_fresh_process(self, experiment: Experiment, truth: Truth, k: int) -> Answer | None:
-        if not self._fresh_left:
-            return None
-        self._fresh_left -= 1
-        before, again = experiment("again"), self._trial(truth, k).answer.reply
-        if not self._restart():
-            return None
-        fresh = self._trial(truth, k).answer
-        if before and _alike(before.reply, again) and not _alike(again, fresh.reply):
-            self._changed_by_restart = fresh
-        return fresh
 
-    def _on_control(self, name: str, truth: Truth, k: int) -> Answer | None:
-        """In the case's proportions, so that it takes the same path through the solver; but neither tiny nor huge."""
-        n, p = truth.X.shape
-        whole, part = k == min(n, p), math.ceil(min(n, p) / _MOST_SIDE)
-        n, p, k = n // part, p // part, k // part
-        factor = math.ceil(_LEAST_SIDE / min(n, p))
-        n, p = n * factor + (factor > 1 and n > p), min(p * factor, 2000)
-        n = min(n, max(2000, 10 * p))
-        k = min(n, p) if whole else min(max(k, 3), min(n, p) - 1)
-        if name.endswith("-gaps"):
-            n, p, k = 41, 6, 1
-        elif name.startswith("tall"):
-            n, p, k = 81, 16, 3
-        precision = "float64" if "-double" in name else truth.precision
-        key = (name := name.replace("-double", ""), n, p, k, precision)
-        if key not in self._controls:
-            self._controls[key] = self._fit(_control(name, n, p, precision), k)
-        return self._controls[key]
+def k_of(plan: Plan) -> int | None:
+    return next((step.settings.k for step in reversed(plan) if step.settings and step.model == "model"), None)
+
+
+class Experimenter:
+    """Makes trials on one solver, within a budget."""
+
+    def __init__(self, trial: Callable[[Truth, int], Trial] | None, limits: Limits) -> None:
+        self._trial, self._limits, self._deaths = trial, limits, 0
+        self.generic_trials: dict[tuple[Traits, int], Trial | None] = {}
+        self.renew()
+
+    @property
+    def has_solver(self) -> bool:
+        return self._trial is not None
+
+    def renew(self) -> None:
+        self._work, self._deadline = _WORK, time.monotonic() + _SECONDS
+
+    def affords(self, work: float) -> bool:
+        return self.has_solver and work <= self._work and time.monotonic() < self._deadline and self._deaths < _DEATHS
+
+    def trial(self, dataset: Dataset | None, k: int, conventions: Conventions) -> Trial | None:
+        if dataset is None or self._limits.excludes(dataset.X.shape, k, dataset.X.dtype.kind != "f"):
+            return None
+        work = dataset.X.size * (min(dataset.X.shape) + 100)
+        if not (self._trial and self.affords(work)):
+            return None
+        try:
+            truth = dataset.truth_for(conventions)
+        except exactpca.CertificationError:
+            return None
+        if isinstance(truth, str) or self._limits.excludes_values(truth.precision, partial(measure, truth, k)):
+            return None
+        self._work -= work
+        trial = self._trial(truth, k)
+        trial.behaviours = not is_sparse(dataset.X) and dataset.weights is None
+        return trial
+
+    def count(self, outcome: Held | Broken | None) -> None:
+        if isinstance(outcome, Broken):
+            self._deaths += {"hang": _DEATHS, "death": 1}.get(outcome.symptom, 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    """One finding on one input, and the experiments that start from it."""
+
+    experimenter: Experimenter
+    dataset: Dataset
+    trial: Trial
+    finding: Finding
+    parts: frozenset[str]  # the check's claims that are broken; none stands for any
+    plan: Plan = ()  # calls to make in place of the check's own
+    _seen: dict[object, Observation] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def traits(self) -> Traits:
+        return traits_of(self.trial.truth, self.trial.k)
+
+    @cached_property
+    def seen(self) -> Observation:
+        """On the input itself."""
+        return self.observe(self.trial)
+
+    def changed(self, change: Callable[..., Dataset | None], *arguments: object) -> Observation:
+        if (key := (change, *arguments)) not in self._seen:
+            possible = not is_sparse(self.dataset.X) and self.experimenter.affords(self.traits.work)
+            self._seen[key] = self.on(change(self.dataset, *arguments) if possible else None)
+        return self._seen[key]
+
+    def on(self, dataset: Dataset | None, k: int | None = None) -> Observation:
+        return self.observe(self.experimenter.trial(dataset, k or self.trial.k, self.trial.conventions))
+
+    def generic(self, traits: Traits, seed: int = 0) -> Observation:
+        if (key := (traits, seed)) in self._seen:
+            return self._seen[key]
+        trials = self.experimenter.generic_trials
+        if (trial := trials.get(key)) is None and self.experimenter.affords(traits.work):
+            trial = self.experimenter.trial(generic(traits, seed), traits.k, self.trial.conventions)
+        if traits.work > SMALL_WORK:  # it would hold on to too much memory
+            observed = self.observe(trial)
+            self._seen[key] = Observation(None, observed.outcome)
+            return observed
+        trials[key], self._seen[key] = trial, self.observe(trial)
+        return self._seen[key]
+
+    def cured(self, other: Observation) -> bool:
+        """Clearly so: a result near its limit passes now and then, whatever is changed."""
+        if other.wrong:
+            return self.seen.error >= _GROSS and other.error < _CURED * self.seen.error
+        return other.usage <= self.seen.usage / 4
+
+    def checking(self, check: str) -> Example:
+        """The same input, under another check."""
+        return replace(self, finding=self.finding.model_copy(update={"family": check}), parts=frozenset())
+
+    def declaring(self, **declared: object) -> Example:
+        """The same fits, read under other conventions."""
+        return replace(self, trial=replace(self.trial, conventions=self.trial.conventions.model_copy(update=declared)))
+
+    def observe(self, trial: Trial | None) -> Observation:
+        if trial is None:
+            return Observation()
+        if trial.conventions is not self.trial.conventions or trial.tags != self.trial.tags:
+            trial = replace(trial, conventions=self.trial.conventions, tags=self.trial.tags)
+        calls = len(trial.history)
+        judged = [each for each in self._outcomes(trial) if isinstance(each, Held | Broken)]
+        outcome = max(judged, key=lambda each: (isinstance(each, Broken), each.usage), default=None)
+        if len(trial.history) > calls:
+            self.experimenter.count(outcome)
+        return Observation(trial, outcome)
+
+    def _outcomes(self, trial: Trial) -> list[Outcome]:
+        check = self.finding.family
+        if self.plan:
+            return [judge_variant(trial, self.plan, self.finding.kind, "", k=k_of(self.plan) or trial.truth.p)]
+        verdict = judge(trial, {check, *(_CALLS_FOR_INPUT if check == "input" else ())})
+        if "execution" in verdict.broken:
+            return verdict.outcomes["execution"]
+        outcomes = verdict.outcomes.get(check, [])
+        return [x for x in outcomes if isinstance(x, Held | Broken) and (not self.parts or x.part in self.parts)]

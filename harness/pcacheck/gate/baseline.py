@@ -50,6 +50,7 @@ class Terms(Strict):
 
     accuracy: Accuracy | None = None
     precision: str | None = None
+    in_float32: tuple[str, ...] = Field(default=(), strict=False, description="Outputs, where the others are float64.")
     tolerance: float | None = None
     oversamples: int | None = None
     power_steps: int | None = None

@@ -53,6 +53,13 @@ class Comparison:
     def known(self, result: Result) -> list[Known]:
         return self._entry(result).known
 
+    def knows(self, result: Result) -> bool:
+        """Whether its defects are no news, as far as the result alone can tell."""
+        entry, coverage = self._entry(result), self.baseline.coverage.get(result.solver)
+        broken = [claim for claim, usage in result.claims.items() if usage > 1]
+        unsteady = coverage is not None and result.id in coverage.unsteady
+        return unsteady or all(_allows(_levels(entry, claim), result, claim) for claim in broken)
+
     def solvers(self) -> set[str]:
         return set(self._entries)
 
@@ -190,6 +197,8 @@ def _looser(old: Terms, new: Terms) -> str | None:
         return f"a looser class: {new.accuracy}, where it was {old.accuracy}"
     if old.precision and new.precision and (old.precision, new.precision) == ("float64", "float32"):
         return "a looser precision: float32, where it was float64"
+    if old.precision == "float64" and (outputs := [x for x in new.in_float32 if x not in old.in_float32]):
+        return f"a looser precision: float32 for its {listed(outputs)}, where it was float64"
     if old.tolerance and new.tolerance and new.tolerance > old.tolerance:
         return f"a looser tolerance: {number(new.tolerance)}, where it was {number(old.tolerance)}"
     for name in ("oversamples", "power_steps"):

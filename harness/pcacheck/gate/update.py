@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from ..checks import check_of, followers
+from ..model.outputs import OUTPUTS
 from ..model.records import BORDERLINE, TOTAL, Result
 from ..report.model import CaseRecord, Report, SolverRecord
 from .baseline import Baseline, Coverage, Group, Known, Level, Levels, Terms, case_of
@@ -29,8 +30,10 @@ def updated(report: Report, old: Baseline | None = None, prune: bool = False) ->
         entries = {id: _known_levels(results[id], checks) for id, checks in problem.results.items()}
         notes = _notes(problem.id, problem.solver, entries, old)
         entries |= problems[problem.id].results if problem.id in problems else {}
+        # A run that finds nothing new seeks no trigger, so the old title says more.
+        title = problems[problem.id].title if problem.id in problems and not problem.trigger else problem.title
         problems[problem.id] = Known(
-            id=problem.id, solver=problem.solver, title=problem.title, results=_sorted(entries), **notes
+            id=problem.id, solver=problem.solver, title=title, results=_sorted(entries), **notes
         )
     coverage = {
         solver: each
@@ -45,10 +48,12 @@ def updated(report: Report, old: Baseline | None = None, prune: bool = False) ->
 def terms_of(result: Result, solver: SolverRecord, case: CaseRecord) -> Terms:
     if result.accuracy is None:
         return Terms()
-    declared = solver.conventions
+    declared, given = solver.conventions, "float32" if case.dtype == "float32" else "float64"
+    precision = declared.precision_of(given)
     return Terms.model_construct(
         accuracy=result.accuracy,
-        precision=declared.precision or ("float32" if case.dtype == "float32" else "float64"),
+        precision=precision,
+        in_float32=tuple(name for name in OUTPUTS if declared.precision_of(given, name) != precision),
         tolerance=declared.tolerance if result.accuracy == "iterative" else None,
         oversamples=declared.oversamples if "quality" in result.checks else None,
         power_steps=declared.power_steps if "quality" in result.checks else None,

@@ -30,7 +30,8 @@ class Answer:
         allowances: Allowances | None = None,
     ) -> None:
         self.truth, self.asked, self.reply, self.conventions, self.plan = truth, asked, reply, conventions, plan
-        self.allowances = allowances or self.allowances_as(conventions.class_of(reply.accuracy))
+        precision = conventions.precision_of(truth.precision)
+        self.allowances = allowances or self.allowances_as(conventions.class_of(reply.accuracy), precision)
         self.approximate = self.allowances.accuracy == "approximate"
         self.memo: dict[str, Any] = {}
         self.variances_from = "variances"  # the output that they were taken from
@@ -55,8 +56,16 @@ class Answer:
             self._match_divisor()
 
     def allowances_as(self, accuracy: str, precision: str | None = None) -> Allowances:
-        stated = precision or self.conventions.precision or self.truth.precision
-        return allowances_for(self.truth, accuracy, stated, self.conventions.tolerance)
+        return allowances_for(self.truth, accuracy, precision or self.allowances.precision, self.conventions.tolerance)
+
+    def reading(self, *outputs: str) -> Answer:
+        """The same fit, with the allowances for a claim about these outputs, whose precisions may differ."""
+        precision = self.conventions.precision_of(self.truth.precision, *outputs)
+        if precision == self.allowances.precision:
+            return self
+        if precision not in self.memo:
+            self.memo[precision] = self.under(self.allowances.accuracy, precision)
+        return self.memo[precision]  # type: ignore[no-any-return]
 
     @property
     def finest(self) -> Allowances:

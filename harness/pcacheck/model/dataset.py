@@ -32,6 +32,7 @@ class Dataset:
     cache: exactpca.Cache | None = None
     progress: Progress | None = None
     known: Callable[[Matrix], exactpca.Bounded | None] | None = None  # a generator's own knowledge of its matrix
+    exact: bool = True  # whether small data takes the 50-digit route, which is slower than a bounded one
     _made: dict[Hashable, Any] = field(default_factory=dict)
 
     @staticmethod
@@ -78,7 +79,7 @@ class Dataset:
         if known and (not known.rest or len(known.variances) > (self.most or min(n, p))):
             return Truth.of(X, known)
         small = min(n, p) <= _EXACT_SIDE and n * p <= (_EXACT_TALL_CELLS if n >= p else _EXACT_WIDE_CELLS)
-        if small and not is_sparse(X):
+        if small and self.exact and not is_sparse(X):
             return Truth.of(X, exactpca.pca(X, centre=centre, cache=self.cache))
         importlib.import_module("scipy.linalg")  # now, so that the limit on threads reaches it
         with one_thread():

@@ -10,6 +10,7 @@ from ..solvers.declaration import Accuracy
 
 Number = float | str  # a string for NaN, infinity, and values beyond float64's range
 Status = Literal["pass", "fail", "refused", "error"]
+Reach = Literal["ordinary", "demanding", "extreme"]  # how unusual an input is
 Symptom = Literal["number", "exception", "hang", "death"]  # how a claim is broken
 Ending = Literal["answer", "refusal", "exception", "hang", "death"]  # of a fit
 
@@ -36,6 +37,15 @@ class Finding(Record):
     error: float | None = Field(default=None, description="The error as a share of the leading value, at most 1.")
     detail: str | None = Field(default=None, description="A traceback, or the end of the solver's stderr.")
     exception: str | None = Field(default=None, description="The type of the exception, where it is known.")
+
+
+class Trigger(Record):
+    """The condition under which a problem shows, as experiments on the solver found it."""
+
+    sentence: str = Field(description="Such as: Right up to 1,000 columns; wrong from 1,001.")
+    varied: str | None = Field(default=None, description="What decides it; null where no right answer was found.")
+    last_right: Number | str | None = None
+    first_wrong: Number | str | None = None
 
 
 class Peer(Record):

@@ -13,6 +13,7 @@ from typing import Any
 import exactpca
 
 from ..cases.matrix import Case
+from ..diagnose.diagnosis import Diagnosis
 from ..model.truth import Truth, shown
 from ..privacy import HIDDEN, relative
 from ..runner.picture import FEW_ENTRIES
@@ -21,7 +22,7 @@ from ..solvers.protocol import Hello
 from ..solvers.registry import Solver
 from .locations import remember_file
 from .model import CaseRecord, Report, SolverRecord
-from .problems import find_problems
+from .problems import find_notes, harm, problem_of
 
 
 @functools.cache
@@ -65,13 +66,14 @@ def assemble(solvers: Sequence[Solver], cases: Sequence[Case], audit: Audit, **a
     problems, notes, results = [], [], []
     for solver in solvers:
         own = {entry.result.id: entry for case in cases for entry in audit.entries[solver, case]}
-        defects, remarks = find_problems((entry.result for entry in own.values()), records)
+        diagnosis = audit.diagnoses.get(solver, Diagnosis([], {}))
+        defects = [problem_of(solver.id, group) for group in diagnosis.groups]
         problems += [problem.model_copy(update={"picture": own[problem.example].picture}) for problem in defects]
-        notes += remarks
-        results += [entry.result for entry in own.values()]
+        notes += find_notes((entry.result for entry in own.values()), records)
+        results += [diagnosis.applied_to(entry.result) for entry in own.values()]
     return Report(
         environment=environment(),
-        problems=problems,
+        problems=sorted(problems, key=harm),
         notes=notes,
         solvers=[_solver_record(solver, audit.hellos[solver]) for solver in solvers],
         cases=list(records.values()),

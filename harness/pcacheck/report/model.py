@@ -13,7 +13,7 @@ from pydantic import AfterValidator, Field, ValidationError
 from .. import limits
 from ..errors import InputError
 from ..files import read_text
-from ..model.records import Finding, Number, Picture, Record, Result
+from ..model.records import Finding, Number, Picture, Reach, Record, Result, Trigger
 from ..privacy import relative
 from ..solvers.declaration import Conventions
 from .format_1 import from_format_1
@@ -65,18 +65,6 @@ class SolverRecord(Record):
         """Of the library under audit: the one that the solver is named after, or else the first."""
         names = sorted(self.versions, key=lambda name: self.id.partition("-")[0] not in name)
         return f"{names[0]} {self.versions[names[0]]}" if names else ""
-
-
-class Trigger(Record):
-    """The condition under which a problem shows, as experiments on the solver found it."""
-
-    sentence: str = Field(description="Such as: Right up to 1,000 columns; wrong from 1,001.")
-    varied: str | None = Field(default=None, description="What decides it; null where no right answer was found.")
-    last_right: Number | str | None = None
-    first_wrong: Number | str | None = None
-
-
-Reach = Literal["ordinary", "demanding", "extreme"]
 
 
 class Problem(Record):

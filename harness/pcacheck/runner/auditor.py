@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,11 +13,12 @@ import numpy as np
 from ..cases.matrix import Case, is_sparse
 from ..checks.check import Trial
 from ..checks.verdict import Verdict, judge
-from ..diagnose.diagnosis import explained
-from ..diagnose.experiments import Experiments
+from ..diagnose.diagnosis import Diagnosis, Solver, diagnose, parts_of, with_cause
+from ..diagnose.experiments import Example, Experimenter
+from ..diagnose.grouping import Profile
 from ..model.dataset import Dataset
 from ..model.measures import measure
-from ..model.records import Result
+from ..model.records import Finding, Result
 from ..model.truth import Truth
 from ..solvers.connection import Connection
 from .caller import Caller
@@ -33,10 +34,9 @@ class Judged:
 class Auditor:
     def __init__(self, connection: Connection, seed: int) -> None:
         self.connection, self.solver, self.caller = connection, connection.solver, Caller(connection, seed)
-        self.experiments = Experiments(self.solver, self.trial, self._restart)
 
     def judge(self, case: Case, dataset: Dataset, k: int, *, explain: bool = True) -> Judged:
-        """With `explain`, further fits look for causes, and for what changes with rounding."""
+        """With `explain`, further fits look for what changes with rounding."""
         start = time.perf_counter()
         identity: dict[str, Any] = {"id": case.result_id(k), "case": case.id, "solver": self.solver.id}
         with np.errstate(all="ignore"):
@@ -56,9 +56,35 @@ class Auditor:
                 return judge(trial(other), checks)
 
             fields = steadiness(verdict, again)
-            defects = explained(verdict, self.experiments.on(dataset, verdict.trial)) if verdict.broken else None
             seconds = round(time.perf_counter() - start, 4)
-            return Judged(verdict.result(defects, seconds=seconds, **identity, **fields), verdict)
+            return Judged(verdict.result(seconds=seconds, **identity, **fields), verdict)
+
+    def with_cause(self, judged: Judged, dataset: Dataset, finding: Finding) -> Finding:
+        """One finding of one result, with its cause if that is confirmed."""
+        assert judged.verdict
+        parts = parts_of(judged.result, finding.family)
+        return with_cause(Example(self._experimenter(), dataset, judged.verdict.trial, finding, parts))
+
+    def diagnose(
+        self, profiles: Sequence[Profile], datasets: Mapping[Case, Dataset], known: Collection[str]
+    ) -> Diagnosis:
+        """`datasets` has the cases that failed."""
+        cases, experimenter = {case.id: case for case in datasets}, self._experimenter()
+
+        def example(result: Result, finding: Finding) -> Example:
+            case = cases[result.case]
+            truth = datasets[case].truth_for(self.solver.declaration)
+            assert not isinstance(truth, str)
+            trial = self._trial_of(case, result.k, truth)
+            return Example(experimenter, datasets[case], trial, finding, parts_of(result, finding.family))
+
+        familiar = {
+            id for id, case in cases.items() if not case.built_in or {"real", "published"} & set(case.recipe.tags)
+        }
+        return diagnose(Solver(experimenter, example, familiar, self._restart), profiles, known)
+
+    def _experimenter(self) -> Experimenter:
+        return Experimenter(self.trial, self.solver.declaration.limits)
 
     def trial(self, truth: Truth, k: int) -> Trial:
         self.caller.forget()

@@ -19,6 +19,8 @@ import numpy as np
 from exactpca.moments import Progress
 
 from ..cases.matrix import Case
+from ..diagnose.diagnosis import Diagnosis
+from ..diagnose.grouping import Profile, profile_of
 from ..errors import InputError
 from ..files import cache_folder
 from ..model.dataset import Dataset
@@ -55,6 +57,7 @@ class Entry(NamedTuple):
     result: Result
     numbers: Numbers | None = None
     picture: Picture | None = None
+    profile: Profile | None = None
 
 
 class Judge:
@@ -96,14 +99,18 @@ class Judge:
                 judged = self.auditor(solver).judge(case, self.dataset(case), k, explain=explain)
             except exactpca.CertificationError as error:
                 raise InputError(f"case '{case.id}' cannot be judged: {error}. Choose a smaller k.") from None
+            profile = profile_of(judged.verdict, judged.result) if judged.verdict else None
             if judged.verdict is None or judged.result.status in ("refused", "error"):
-                entries.append(Entry(judged.result))
+                entries.append(Entry(judged.result, profile=profile))
                 continue
             answer = judged.verdict.trial.answer
             with np.errstate(all="ignore"):
                 drawn = picture(answer, judged.result, case.columns, self.dataset(case))
-                entries.append(Entry(judged.result, Numbers.of(answer), drawn))
+                entries.append(Entry(judged.result, Numbers.of(answer), drawn, profile))
         return entries
+
+    def diagnose(self, solver: Solver, profiles: list[Profile], known: set[str], *failed: Case) -> Diagnosis:
+        return self.auditor(solver).diagnose(profiles, {case: self.dataset(case) for case in failed}, known)
 
     def truth(self, solver: Solver, case: Case) -> Truth:
         """The one that this solver is held to, or else the case's own."""

@@ -17,7 +17,7 @@ from ..solvers.registry import Solver
 from ..threads import one_thread
 from .judge import Entry, Judge, RemoteJudge, Settings
 from .peer import PeerFits
-from .work import PLAIN, Audit, Work, form_of
+from .work import PLAIN, Audit, Known, Work, form_of
 
 _WORTH_A_JUDGE = 60  # pairs of solver and case: starting one takes as long as judging so many
 
@@ -57,9 +57,16 @@ class Session:
             RemoteJudge(self.settings, self._keeper, self._scratch.name) for _ in range(wanted - len(self._others))
         ]
 
-    def audit(self, solvers: Sequence[Solver], cases: Sequence[Case], *, keep_running: bool = False) -> Audit:
-        """With `keep_running`, the solvers' processes stay for another audit."""
-        work = Work(solvers, cases, self.progress)
+    def audit(
+        self,
+        solvers: Sequence[Solver],
+        cases: Sequence[Case],
+        *,
+        keep_running: bool = False,
+        known: Known | None = None,
+    ) -> Audit:
+        """With `keep_running`, the solvers' processes stay for another audit. A `known` defect needs no trigger."""
+        work = Work(solvers, cases, self.progress, known or (lambda result: False))
         with one_thread():
             for solver in solvers:
                 for case in cases:
@@ -84,4 +91,6 @@ class Session:
         peer = Peer(remark="the solver gave no answer")
         if entry.numbers:
             peer = self.peer.compare(case, solver.declaration, truth, entry.result, entry.numbers)
-        return Entry(entry.result.model_copy(update={"peer": peer, "picture": entry.picture}), None, entry.picture)
+        return entry._replace(
+            result=entry.result.model_copy(update={"peer": peer, "picture": entry.picture}), numbers=None
+        )

@@ -12,6 +12,8 @@ from ..text import number
 
 Accuracy = Literal["svd", "covariance", "iterative", "approximate"]
 CLASSES: tuple[Accuracy, ...] = get_args(Accuracy)  # from the strictest to the loosest
+Precision = Literal["float64", "float32"]
+OutputName = Literal["components", "variances", "ratios", "mean", "scores", "singular_values", "noise_variance"]
 
 # Everyday data such as Fisher's irises lies within these, so no declared limit may be narrower.
 ORDINARY = {"max_offset": 10.0, "min_scale": 0.01, "max_scale": 1000.0, "max_condition": 100.0, "min_gap": 0.1}
@@ -96,7 +98,9 @@ class Conventions(Strict):
     tolerance: float = Field(default=1e-6, gt=0, lt=1, description="Of `iterative`, relative to the first variance.")
     oversamples: int | None = Field(default=None, ge=0, description="Of a randomized solver's sketch.")
     power_steps: int | None = Field(default=None, ge=0, le=100, description="Of a randomized solver's sketch.")
-    precision: Literal["float64", "float32"] | None = Field(default=None, description="Default: that of the input.")
+    precision: Precision | dict[OutputName, Precision] | None = Field(
+        default=None, description="Of all outputs, or of each one named. Default: that of the input."
+    )
     ddof: Literal[0, 1] = 1
     axes: Literal["rows", "columns"] = "rows"
     values: Literal["variances", "singular", "sum-of-squares", "deviations"] = "variances"
@@ -115,6 +119,13 @@ class Conventions(Strict):
     def ceiling(self) -> Accuracy:
         """A declared class is a promise, which no single fit can take back."""
         return self.loosest or (self.accuracy if "accuracy" in self.model_fields_set else "approximate")
+
+    def precision_of(self, default: str, *outputs: str) -> str:
+        """The loosest among these outputs, or the strictest of all if none is named. `default` is the input's."""
+        if not isinstance(self.precision, dict):
+            return self.precision or default
+        each = {name: self.precision.get(name, default) for name in get_args(OutputName)}
+        return min(each[name] for name in outputs) if outputs else max(each.values())  # float32 sorts first
 
     def class_of(self, stated: Accuracy | None) -> Accuracy:
         """The class by which a fit is judged, given what that fit says of itself."""

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
-from ..cases.matrix import Matrix
+from ..cases.matrix import is_sparse
 from ..checks import decomposition
 from ..model.answer import Answer
 from ..model.outcomes import worst
@@ -15,12 +16,14 @@ from ..model.truth import Floats
 from ..model.wording import digits_for
 from ..text import number
 
+_FAR_BETTER = 1e-3  # a prediction must leave no more than this share of the error unexplained
+
 
 @dataclass(frozen=True)
 class Match:
     evidence: str
-    declaration: str | None = None
-    rule: str = ""  # the part of the evidence that only a control can settle
+    declared: Mapping[str, object] = field(default_factory=dict)  # the convention that it would be, if intended
+    rule: object = None  # what must be the same on other data of this shape
 
 
 def _closeness(answer: Answer) -> float:
@@ -34,9 +37,9 @@ def _close(answer: Answer, name: str, predicted: Floats) -> bool:
     if returned is None or returned.shape != predicted.shape or not np.isfinite(predicted).all():
         return False
     true = answer.expected if name == "variances" else answer.truth.ratios[: answer.k]
-    missed = np.abs(returned - predicted).max()
+    missed, share = np.abs(returned - predicted).max(), 0.05 if answer.approximate else _FAR_BETTER
     return bool(
-        missed <= _closeness(answer) * np.abs(predicted).max() and missed < 0.05 * np.abs(returned - true).max()
+        missed <= _closeness(answer) * np.abs(predicted).max() and missed < share * np.abs(returned - true).max()
     )
 
 
@@ -44,6 +47,8 @@ def pca_about(answer: Answer, rows: Floats) -> tuple[Floats, Floats] | None:
     """The variances and axes that a solver gets if it takes these rows for centred."""
     if not np.isfinite(rows).all():
         return None
+    if (weights := answer.truth.weights) is not None:
+        rows = rows * np.sqrt(weights / weights.mean())[:, None]
     _, singular, axes = np.linalg.svd(rows, full_matrices=False)
     return singular**2 / (answer.truth.n - 1), axes
 
@@ -60,6 +65,11 @@ def _resembles(answer: Answer, rows: Floats, in_own_units: bool = False) -> bool
         return False
     cosines = np.abs((answer.unit_axes * found[1][: answer.k]).sum(axis=1))[:3]
     return bool(1 - cosines.min() < min(_closeness(answer), (1 - np.abs(answer.cosines.diagonal()[:3]).min()) / 100))
+
+
+def _dense(answer: Answer) -> Floats:
+    X: Any = answer.truth.X
+    return np.asarray(X.toarray() if is_sparse(X) else X, dtype=np.float64)
 
 
 def _bases(answer: Answer) -> list[Floats]:
@@ -88,7 +98,7 @@ def singular_ratios(answer: Answer) -> Match | None:
 
 def percent_ratios(answer: Answer) -> Match | None:
     if _close(answer, "ratios", 100 * answer.truth.ratios[: answer.k]):
-        return Match("The ratios are 100 times the true ones.", "ratios: percent")
+        return Match("The ratios are 100 times the true ones.", {"ratios": "percent"})
     return None
 
 
@@ -116,21 +126,21 @@ def _divisor(answer: Answer, factor: float) -> Match:
     declared = (answer.conventions.values, answer.conventions.ddof)
     # What it divided the sums of squares by, given how its values were read.
     divisor = (1 if declared[0] in ("singular", "sum-of-squares") else n - declared[1]) / factor
-    named = {
-        "n": (n, "ddof: 0"),
-        "n - 1": (n - 1, "ddof: 1"),
-        "nothing": (1, "values: sum-of-squares"),
-        "the number of columns": (p, None),
-        "p - 1": (p - 1, None),
-        "k - 1": (k - 1, None),
-        "k": (k, None),
+    named: dict[str, tuple[int, dict[str, object]]] = {
+        "n": (n, {"ddof": 0}),
+        "n - 1": (n - 1, {"ddof": 1}),
+        "nothing": (1, {"values": "sum-of-squares"}),
+        "the number of columns": (p, {}),
+        "p - 1": (p - 1, {}),
+        "k - 1": (k - 1, {}),
+        "k": (k, {}),
     }
     precision = max(4 * answer.variance_allowed[0] / answer.first, 1e-13)
     names = [name for name, (value, _) in named.items() if abs(divisor - value) <= precision * value]
     scaled = f"Every variance is {number(factor, digits_for(1, factor))} times the true one."
     if not names:
-        return Match(scaled)
-    return Match(scaled, named[names[0]][1], f" The sums of squares are divided by {' or by '.join(names)}.")
+        return Match(scaled, rule=factor)
+    return Match(f"{scaled} The sums of squares are divided by {' or by '.join(names)}.", named[names[0]][1], factor)
 
 
 def wrong_divisor(answer: Answer) -> Match | None:
@@ -145,41 +155,54 @@ def roots_for_variances(answer: Answer) -> Match | None:
         return None
     n, roots = answer.truth.n, answer.truth.scaled(answer.truth.deviations[: answer.k])
     if _close(answer, "variances", roots * np.sqrt(n - 1)):
-        return Match("The values are the singular values of the centred data.", "values: singular")
+        return Match("The values are the singular values of the centred data.", {"values": "singular"})
     if any(_close(answer, "variances", roots * factor) for factor in (1, np.sqrt((n - 1) / n))):
-        return Match("The values are the standard deviations.", "values: deviations")
+        return Match("The values are the standard deviations.", {"values": "deviations"})
     if any(_close(answer, "variances", roots * np.sqrt(n - 1) / divisor) for divisor in (n - 1, n)):
         return Match("The values are the singular values over the row count, not squared.")
     return None
 
 
 def not_centred(answer: Answer) -> Match | None:
-    if _resembles(answer, answer.truth.scaled(answer.truth.X)):
-        return Match("The answer is that of X'X with no mean subtracted.", "centres: false")
+    if answer.truth.column_deviations is None and _resembles(answer, answer.truth.scaled(_dense(answer))):
+        return Match("The answer is that of X'X with no mean subtracted.", {"centres": False})
     return None
 
 
 def wrong_centre(answer: Answer) -> Match | None:
-    X: Matrix = answer.truth.X.astype(np.float64)
+    X = _dense(answer)
     centres = {
         "the column medians": np.median(X, axis=0),
         "the mean of all cells": X.mean(),
         "each row's own mean": X.mean(axis=1, keepdims=True),
         "the first row": X[0],
     }
+    # A mean that is nearly right may be only badly rounded.
     if answer.mean is not None and not np.allclose(answer.mean, answer.truth.mean, rtol=1e-3, atol=0):
         centres["the wrong mean that it returned"] = answer.mean
     for name, centre in centres.items():
         rows = answer.truth.scaled(X - centre)
         if (found := pca_about(answer, rows)) and _close(answer, "variances", found[0][: answer.k]):
-            return Match(f"The variances are those of the data less {name}.")
+            return Match(f"The variances are those of the data less {name}.", rule=name)
     return None
 
 
 def standardized_silently(answer: Answer) -> Match | None:
-    deviations = answer.truth.spread(answer.truth.centred)
-    if _resembles(answer, answer.truth.centred / np.where(deviations > 0, deviations, 1), in_own_units=True):
-        return Match("The answer is that of the correlation matrix.", "standardizes: true")
+    centred = answer.truth.less_mean(_dense(answer))
+    deviations = answer.truth.spread(centred)
+    if _resembles(answer, centred / np.where(deviations > 0, deviations, 1), in_own_units=True):
+        return Match("The answer is that of the correlation matrix.", {"standardizes": True})
+    return None
+
+
+def scores_not_centred(answer: Answer) -> Match | None:
+    if answer.scores is None or answer.axes is None:
+        return None
+    true = answer.truth.project(answer.axes)
+    predicted = true + answer.truth.in_own_units(answer.truth.mean) @ answer.axes.T
+    missed, off = (worst(np.abs(answer.scores - x)) for x in (predicted, true))
+    if missed < min(_closeness(answer) * worst(np.abs(predicted)), _FAR_BETTER * off):
+        return Match("The scores equal X W', with no mean subtracted.", {"scores": "uncentred"})
     return None
 
 
@@ -195,17 +218,26 @@ def _placements(answer: Answer) -> list[Floats]:
 def ascending_order(answer: Answer) -> Match | None:
     placements, true, slack = _placements(answer), answer.allowances.variances, 2 * answer.allowances.variance.max()
     smallest = np.append(true, np.zeros(answer.k * (answer.truth.p > len(true))))[::-1][: answer.k]
-    if placements and all((np.abs(found - answer.expected[::-1]) <= slack).all() for found in placements):
-        return Match("The right components come back from the smallest to the largest.", "order: ascending")
-    if placements and all((np.abs(found - smallest) <= slack).all() for found in placements):
+    if all((np.abs(found - answer.expected) <= slack).all() for found in placements):
+        return None
+    if all((np.abs(found - answer.expected[::-1]) <= slack).all() for found in placements):
+        return Match("The right components come back from the smallest to the largest.", {"order": "ascending"})
+    if all((np.abs(found - smallest) <= slack).all() for found in placements):
         return Match("It returns the k smallest components, from the smallest up.")
     return None
 
 
 def sorted_differently(answer: Answer) -> Match | None:
     placements = _placements(answer)
+    places = decomposition.true_places(answer) or []
+    if len(set(places)) < answer.k:
+        return None  # an axis that comes twice is no order at all
     if len(placements) == 2 and (np.abs(placements[0] - placements[1]) > 2 * answer.allowances.variance.max()).any():
-        return Match("Every axis and every variance is a true one, but they are paired wrongly.")
+        # Sorting moves components about, and loses none; or else it keeps those at the wrong end.
+        axes, values = np.sort(placements, axis=1)
+        from_the_end = answer.allowances.variances[::-1][: answer.k]
+        if any(np.allclose(one, other, rtol=1e-6, atol=0) for one, other in ((axes, values), (axes, from_the_end))):
+            return Match("Every axis and every variance is a true one, but they are paired wrongly.")
     return None
 
 
@@ -227,7 +259,7 @@ def axes_transposed(answer: Answer) -> Match | None:
     if raw.shape == (truth.p, answer.asked):
         turned = Answer(truth, answer.asked, answer.reply, answer.conventions.model_copy(update={"axes": other}))
         if turned.axes is not None and _right_axes(turned):
-            return Match(f"Read as {other}, the axes are right.", f"axes: {other}")
+            return Match(f"Read as {other}, the axes are right.", {"axes": other})
     if answer.axes is not None and len(truth.axes) == truth.p > 2:
         # A row of the eigenvector matrix holds one coordinate of every axis, in some order and with some signs.
         coordinates, rows = np.sort(np.abs(truth.axes.T), axis=1), np.sort(np.abs(answer.axes), axis=1)
@@ -238,7 +270,7 @@ def axes_transposed(answer: Answer) -> Match | None:
 
 Formula = Callable[[Answer], Match | None]
 
-# For each family, the causes to try, the most specific first.
+# For each check of an output, the causes to try, the most specific first.
 FORMULAS: dict[str, dict[str, Formula]] = {
     "decomposition": {
         "wrong-divisor": wrong_divisor,
@@ -256,10 +288,8 @@ FORMULAS: dict[str, dict[str, Formula]] = {
         "percent-ratios": percent_ratios,
         "cumulative-ratios": cumulative_ratios,
     },
+    "scores": {"not-centred": scores_not_centred},
 }
 
-# These leave the axes alone.
-VALUES_ONLY = {"wrong-divisor", "roots-for-variances"}
-
-# These predict only an arrangement, which a small case can match by chance.
-NEED_CONTROL = {"ascending-order", "sorted-differently", "wrong-divisor", "wrong-centre", "axes-transposed"}
+# These predict only an arrangement or one number, which an example can match by chance.
+NEED_OTHER_DATA = {wrong_divisor, wrong_centre, ascending_order, sorted_differently, axes_transposed}
