@@ -62,7 +62,7 @@ def when_tall(X, k):
     return only_if(len(X) >= 10 * X.shape[1], X, k)
 
 
-@fault(trigger="42")
+@fault(trigger="wrong at 257, 511 and 513")
 def when_the_rows_are_odd(X, k):
     return only_if(len(X) % 2, X, k)
 

@@ -11,8 +11,9 @@ from ..checks.batches import batches
 from ..checks.row_order import shuffled
 from ..checks.sequences import wider
 from ..checks.storage import STORED
-from ..model.outcomes import Broken
-from ..model.plans import Plan, Settings, Step, new
+from ..model.outcomes import Broken, Claim
+from ..model.outputs import OUTPUTS
+from ..model.plans import Settings, Step, new
 from ..model.records import Trigger
 from ..text import counted
 from .boundaries import Boundary, bisected, confirmed
@@ -29,8 +30,11 @@ _INPUTS: dict[object, str] = {
 _OTHER_STEPS = {"pickle": "pickle and unpickle", "recall": "a look at the earlier result"}
 
 
-def call_of(plan: Plan) -> str:
+def call_of(claim: Claim) -> str:
     """Such as: fit with whitening, then transform on other rows."""
+    plan, of_the_model = claim.plan, claim.quantity.output in OUTPUTS.keys() - {"scores"}
+    if of_the_model and plan and plan[-1].operation == "transform":
+        plan = plan[:-1]  # it played no part
     settings, words = dict[str, Settings](), []
     for step in plan:
         if step.settings:

@@ -102,13 +102,8 @@ def spoils_its_like(check: str, formula: Formula, example: Example) -> bool:
     traits = like(example)
     if example.checking(check).generic(traits, 1).wrong:
         return True
-    return bool(
-        _predicted(
-            check,
-            formula,
-            example.generic(traits._replace(scale=example.traits.scale, offset=example.traits.offset), 1),
-        )
-    )
+    traits = traits._replace(scale=example.traits.scale, offset=example.traits.offset)
+    return bool(_predicted(check, formula, example.generic(traits, 1)))
 
 
 def _variance_errors(answer: Answer | None) -> Floats:
@@ -128,6 +123,15 @@ def _is_robust(example: Example) -> bool:
 
 
 def single_precision(example: Example) -> Match | None:
+    """On the example alone, float32's allowance may excuse anything, and a nudge may vanish in an offset."""
+    if (match := _rounds_to_single(example)) is None:
+        return None
+    others = (example.moved_to(like(example)._replace(scale=scale)) for scale in (PLAIN.scale, example.traits.scale))
+    other = next(filter(None, others), None)
+    return match if other and _rounds_to_single(other) else None
+
+
+def _rounds_to_single(example: Example) -> Match | None:
     answer = example.seen.answer
     if not answer or example.traits.dtype != "float64" or not _clears(example, precision="float32"):
         return None
@@ -164,18 +168,19 @@ def integer_arithmetic(example: Example) -> Match | None:
     if not example.seen.answer or not _cured_as_float(example) or _clears(example, precision="float32"):
         return None
     dtype, wider = example.traits.dtype, example.changed(changes.as_type, "int64")
-    if example.cured(wider) and example.seen.error > 0.01 and _depends_on_the_values(example):
-        return Match(f"The same values as float64 or int64, instead of {dtype}, give the right answer.")
+    bits = PLAIN._replace(dtype=dtype, feature="values that are all 0 or 1")
+    if example.cured(wider) and example.generic(bits).right and _overflows(example):
+        return Match(f"The same values as int64 give the right answer, and so do {dtype} values too small to overflow.")
     larger = example.changed(changes.as_type, "int64", 1000)
     if larger.outcome and larger.error < example.seen.error / 100:
         return Match(f"The same values as float64 give the right answer, and as larger {dtype} values a nearer one.")
     return None
 
 
-def _depends_on_the_values(example: Example) -> bool:
-    """Zeros and ones overflow nothing, unless the type has no room for the negative values of centred data."""
-    small = example.generic(like(example)._replace(rows=PLAIN.rows, feature="values that are all 0 or 1"))
-    return example.dataset.X.dtype.kind == "u" or small.right or not 0.5 < small.error / example.seen.error < 2
+def _overflows(example: Example) -> bool:
+    """Whether a sum of squares leaves the type's range, and the error is as gross as a wrap-around makes it."""
+    X = example.dataset.X
+    return bool(np.square(X, dtype=float).sum(axis=0).max() > np.iinfo(X.dtype).max and example.seen.error > 0.1)
 
 
 def _cured_by_centring(example: Example) -> bool:
@@ -285,15 +290,16 @@ def squares_out_of_range(example: Example) -> Match | None:
     # In float32, the lower end of the range lies among the usual thresholds.
     if abs(exponent) < outside or (_precision(example) == "float32" and exponent < 0):
         return None
-    if example.trial.answer.allowances.variances_fit and example.cured(_toward(example, inside)):
-        beyond = _toward(example, outside)
-        traits = like(example)._replace(dtype=example.dataset.truth.precision)
-        others = [
-            example.generic(traits._replace(scale=int(math.copysign(bits * math.log10(2), exponent))))
-            for bits in (inside, outside)
-        ]
-        if beyond.wrong and not example.cured(beyond) and others[0].error < others[1].error / 1000:
-            return Match("The same data is right while a squared variance fits its type, and wrong just past that.")
+    if not example.trial.answer.allowances.variances_fit or not example.cured(_toward(example, inside)):
+        return None
+    if not (beyond := _toward(example, outside)).wrong or example.cured(beyond):
+        return None
+    # A constant in the code would act at one end of the range alone.
+    traits = like(example)._replace(dtype=example.dataset.truth.precision)
+    scales = (round(bits * math.log10(2)) for bits in (inside // 2, outside, -outside - 8))
+    within, *past = (example.generic(traits._replace(scale=scale)) for scale in scales)
+    if all(within.error < each.error / 1000 for each in past):
+        return Match("The same data is right while a squared variance fits its type, and wrong just past that.")
     return None
 
 

@@ -27,7 +27,7 @@ from .traits import Traits, traits_of
 SMALL_WORK = 3e7  # takes a few hundredths of a second
 # What one stage may spend on one solver. The work is that of a dozen fits of 1,000 x 1,000 data. It makes the outcome
 # the same on every machine; the seconds stop only a solver that is slow.
-_WORK, _SECONDS = 1.5e10, 30.0
+_WORK, _SECONDS = 1.5e10, 120.0
 _DEATHS = 4  # each costs the start of a process; a hang costs a whole time limit, and ends the experiments
 # The check of the input makes no calls, and looks at those of other checks.
 _CALLS_FOR_INPUT = {"scores", "reconstruction", "layout", "sparse", "fit-transform", "batches"}
@@ -156,6 +156,14 @@ class Example:
             return observed
         trials[key], self._seen[key] = trial, self.observe(trial)
         return self._seen[key]
+
+    def moved_to(self, traits: Traits) -> Example | None:
+        """Generic data as an example of its own, if the fault shows on it."""
+        dataset = generic(traits) if self.experimenter.affords(traits.work) else None
+        trial = self.generic(traits).trial or self.experimenter.trial(dataset, traits.k, self.trial.conventions)
+        if dataset is None or trial is None or not self.generic(traits).wrong:
+            return None
+        return replace(self, dataset=dataset, trial=replace(trial, conventions=self.trial.conventions))
 
     def cured(self, other: Observation) -> bool:
         """Clearly so: a result near its limit passes now and then, whatever is changed."""

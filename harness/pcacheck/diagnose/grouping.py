@@ -49,7 +49,7 @@ class Profile(NamedTuple):
 def profile_of(verdict: Verdict, result: Result) -> Profile:
     with np.errstate(all="ignore"):
         traits = traits_of(verdict.trial.truth, result.k)
-    return Profile(result, traits, {check: call_of(each.claim.plan) for check, each in verdict.broken.items()})
+    return Profile(result, traits, {check: call_of(each.claim) for check, each in verdict.broken.items()})
 
 
 @dataclass(eq=False)

@@ -66,7 +66,7 @@ def _of_batches(example: Example, found: Conditions | None) -> Trigger | None:
 def _on_generic_data(example: Example, found: Conditions, passing: list[Traits]) -> Trigger | None:
     triggers = [_along_a_size(example, found, name, passing) for name in SIZES if name in found.cures]
     related = [each for each in triggers if each and each.varied not in SIZES]
-    triggers = related[:1] or triggers  # a relation between two sizes covers both
+    triggers = [*(related[:1] or triggers)]  # a relation between two sizes covers both
     triggers += [_along_decades(example, found, name) for name in DECADES if name in found.cures]
     if seen := [each for each in triggers if each]:
         return seen[0].model_copy(update={"sentence": " ".join(each.sentence for each in seen[:2])})
@@ -141,7 +141,7 @@ def _dependence(example: Example, at: Traits, name: str, boundary: Boundary) -> 
 
     if lies_after(low):
         return True, ""
-    if abs(low - old) <= 1 and lies_after(low + new - old):
+    if 2 * abs(low - old) < old and lies_after(low + new - old):
         return False, _as_a_comparison(name, boundary, old)
     # The true ratio or product lies anywhere between the two neighbours.
     if any(map(lies_after, range(low * new // old, (low + 1) * new // old + 1)[:3])):
@@ -156,6 +156,7 @@ def _dependence(example: Example, at: Traits, name: str, boundary: Boundary) -> 
 
 def _as_a_comparison(name: str, boundary: Boundary, other: int) -> str:
     excess, worse = boundary.wrong - other, boundary.direction
+    usual = "how many components are left out" if name == "k" else "the rows less the columns"
     if name == "k":
         meanings = {
             (0, 1): "Wrong when every component is kept",
@@ -171,7 +172,7 @@ def _as_a_comparison(name: str, boundary: Boundary, other: int) -> str:
             (0, -1): "Wrong with at least as many rows as columns",
             (-1, -1): "Wrong with more rows than columns",
         }
-    return meanings.get((excess, worse), "")
+    return meanings.get((excess, worse), f"It turns on {usual}")
 
 
 def _on_the_example(example: Example, name: str) -> Trigger | None:
