@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import faulty_estimators  # noqa: F401  Adds to FAULTY.
+import faulty_triggers  # noqa: F401  Likewise.
 import pytest
 from faulty import FAULTY
 from pcacheck.api import audit
@@ -37,16 +38,18 @@ SAMPLE = {fault.cause: name for name, fault in reversed(FAULTY.items())}.values(
 
 
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[pytest.mark.zoo] * (name not in SAMPLE)) for name in FAULTY]
+    "name", [pytest.param(name, marks=[] if name in SAMPLE else [pytest.mark.zoo]) for name in FAULTY]
 )
 def test_one_fault_gives_one_problem_with_the_right_cause(session, in_process, suite_cases, small_cases, name):
     fault = FAULTY[name]
     solver = solver_in(fault.module, name, **fault.declared)
     report = audit(session if fault.own_process else in_process, [solver], suite_cases if fault.large else small_cases)
     findings = [finding for result in report.results for finding in result.findings]
-    assert [problem.cause for problem in report.problems] == [fault.cause] + [None] * fault.also
+    first, *others = sorted(report.problems, key=lambda problem: (problem.cause is None, -len(problem.results)))
+    assert [first.cause, *(problem.cause for problem in others)] == [fault.cause] + [None] * fault.also
     assert {finding.cause for finding in findings} <= {fault.cause, None}
-    assert fault.kind in (None, report.problems[0].kind)
+    assert fault.kind in (None, first.kind)
+    assert fault.trigger in first.trigger.sentence
     assert {finding.kind for finding in findings} | {fault.cause} <= {*pages(), None}
 
 

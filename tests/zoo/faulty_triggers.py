@@ -116,7 +116,7 @@ def with_a_constant_column(X, k):
     return only_if((X[0] == X).all(axis=0).any(), X, k)
 
 
-@fault(trigger="outlying row")
+@fault()
 def clips_outliers(X, k):
     data, mean = centre(X)
     bound = 6 * data.std(axis=0)
@@ -165,7 +165,7 @@ def late_centring_if_the_first_row_is_sparse(X, k):
 def leaves_a_diagonal_covariance_unsorted(X, k):
     """Misses an axis that is orthogonal to the first coordinate, and rotating cures it."""
     C = covariance(X)
-    if np.abs(np.triu(C, 1)).max() > 1e-14 * C.max():
+    if not np.abs(np.triu(C, 1)).max() <= 1e-14 * C.max():
         return plain_eigh(X, k)
     return {"components": np.eye(len(C))[:k], "variances": C.diagonal()[:k]}
 

@@ -172,7 +172,7 @@ def integer_arithmetic(example: Example) -> Match | None:
     if example.cured(wider) and example.generic(bits).right and _overflows(example):
         return Match(f"The same values as int64 give the right answer, and so do {dtype} values too small to overflow.")
     larger = example.changed(changes.as_type, "int64", 1000)
-    if larger.outcome and larger.error < example.seen.error / 100:
+    if wider.wrong and larger.outcome and larger.error < wider.error / 100:
         return Match(f"The same values as float64 give the right answer, and as larger {dtype} values a nearer one.")
     return None
 
@@ -219,19 +219,17 @@ def centred_after_multiplying(example: Example) -> Match | None:
     most = answer.allowances.relative / answer.allowances.eps
     if worst(np.abs(np.nan_to_num(in_eps(answer)))) > most or not _cured_by_centring(example):
         return None
-    # At both offsets, eps times the squared mean is plain to see, and eps times the mean is not.
-    offsets = (2, 3) if answer.allowances.precision == "float32" else (4, 7)
-    traits = like(example)._replace(dtype=example.dataset.truth.precision)
-    lowered = False
-    for seed in range(4):
-        moved = example.generic(traits._replace(offset=offsets[seed % 2]), seed).answer
-        if moved is None or not 1e-3 < worst(np.abs(errors := in_eps(moved))) < most:
+    # From where eps times the squared mean just shows, to where it is ruinous.
+    offsets = (1, 2, 3) if answer.allowances.precision == "float32" else (3, 5, 7)
+    traits, sizes, lowered = like(example)._replace(dtype=example.dataset.truth.precision), [], False
+    for seed, offset in enumerate(2 * offsets):
+        moved = example.generic(traits._replace(offset=offset), seed).answer
+        if moved is None or not 1e-3 < (size := worst(np.abs(errors := in_eps(moved)))) < most:
             return None
-        lowered = lowered or errors.min() < -0.1 * np.abs(errors).max()
-        if lowered and seed:
-            return Match(
-                "Centred input gives the right answer, and on shifted data the error is eps times the squared mean."
-            )
+        sizes.append(size)
+        lowered = lowered or errors.min() < -0.1 * size
+        if lowered and len(sizes) >= len(offsets) and max(sizes) < 300 * min(sizes):
+            return Match("Centred input is right, and on shifted data the error is eps times the squared mean.")
     return None
 
 

@@ -26,6 +26,7 @@ from .words import lowered
 
 # Results examined for a solver: one of each sort up to the most, and further ones up to the usual number.
 _USUAL, _MOST, _MOST_LARGE = 12, 36, 3
+_STARTS = 3  # results from which a trigger is sought, before what the suite shows must do
 _READINGS = {"ddof", "values", "axes", "order"}  # conventions that only change how the outputs are read
 _COUNTED = ("rows", "columns", "components", "cells", "rows and columns")
 
@@ -266,14 +267,17 @@ class _Diagnoser:
         # Any member will do, and each try on a large one takes a second.
         alike = [x for x in members if x.check == first.check and _is_safe(x) and x.mildness[:2] <= first.mildness[:2]]
         start = first if first.profile.traits.work <= SMALL_WORK else min(alike, key=lambda x: x.profile.traits.work)
-        if (found := self._found_from(start)) is None:
+        sorts = {_sort_of(each): each for each in reversed(alike) if each.profile.traits.work <= SMALL_WORK}
+        starts = dict.fromkeys([start, *sorted(sorts.values(), key=lambda each: each.mildness)[:_STARTS]])
+        start, found = next(((x, its) for x in starts if (its := self._found_from(x))), (start, None))
+        if found is None:
             return self._observed(first, members), []
         trigger = found.trigger
         remarks = [pattern_of(self._example(start), found.wrong)] if found.wrong and not first.finding.cause else []
         if others := [each for each in members if _is_on_the_right_side(each, trigger)]:
             other = min(others, key=lambda each: each.mildness)
             second = self._found_from(other) if _is_safe(other) and not first.finding.cause else None
-            if second and second.trigger.varied not in (None, trigger.varied):
+            if second and second.trigger.varied not in (None, *found.needs):
                 remarks.append(f"Also: {lowered(second.trigger.sentence)}")
             else:
                 remarks.append(f"It fails on other input too, such as {other.profile.result.id}.")

@@ -53,6 +53,7 @@ def _uncorrelated(X: Floats) -> Floats:
 
 
 FEATURES = {
+    "a few zeros": Feature(lambda X: not X.all(), lambda X: X * (np.abs(X) > np.quantile(np.abs(X), 0.03))),
     "a constant column": Feature(lambda X: (X[0] == X).all(axis=0).any(), lambda X: _last_column(X, X[0, -1])),
     "a column of zeros": Feature(lambda X: not X.any(axis=0).all(), lambda X: _last_column(X, 0.0)),
     "two equal columns": Feature(lambda X: _has_repeats(X.T), lambda X: _last_column(X, X[:, 0])),
@@ -98,8 +99,8 @@ def _generic(traits: Traits, seed: int) -> Dataset | None:
     n, p, deviations = traits.rows, traits.columns, _deviations(traits)
     X = cloud(n, deviations, orthonormal(p, len(deviations), seed), seed)
     X += 10.0**traits.offset * np.linspace(1, 0.4, p)
-    # Each seed has a size of its own, so that a fixed number is not taken for a fixed factor.
-    X *= np.float64(10) ** traits.scale * (1 + seed / 16)
+    # Each seed has a size of its own, so that a fixed number is not taken for a fixed factor. None is round.
+    X *= np.float64(10) ** traits.scale * (1.0371 + seed / 16)
     X = FEATURES[traits.feature].add(X) if traits.feature else X
     if (dtype := np.dtype(traits.dtype)).kind != "f":
         X = np.clip(np.round(np.abs(X) if dtype.kind == "u" else X), np.iinfo(dtype).min, np.iinfo(dtype).max)

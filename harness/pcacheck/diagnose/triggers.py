@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from ..model.dataset import Dataset
@@ -29,6 +29,7 @@ _CHANGES: dict[str, Callable[[Dataset], Dataset | None]] = {
 class Found(NamedTuple):
     trigger: Trigger
     wrong: Traits | None = None  # of generic data that shows the fault
+    needs: Collection[str] = ()  # the traits that the sentence speaks of
 
 
 def trigger_of(example: Example, name: str, call: str, passing: list[Traits]) -> Found | None:
@@ -46,7 +47,7 @@ def trigger_of(example: Example, name: str, call: str, passing: list[Traits]) ->
     if found and (trigger := _on_generic_data(example, found, passing)):
         if call != "fit":
             trigger = trigger.model_copy(update={"sentence": f"In {call}: {lowered(trigger.sentence)}"})
-        return Found(trigger, found.wrong)
+        return Found(trigger, found.wrong, found.cures.keys())
     return Found(trigger) if (trigger := _on_the_example(example, name)) else None
 
 
