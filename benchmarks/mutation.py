@@ -12,10 +12,12 @@ import ast
 import copy
 import functools
 import inspect
+import itertools
 import os
 import random
 import signal
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from types import CodeType, ModuleType
@@ -33,13 +35,14 @@ from pcacheck.runner.pool import Session
 from pcacheck.solvers.registry import resolve
 from pcacheck.threads import one_thread
 from sklearn.decomposition import _base, _incremental_pca, _pca
+from sklearn.decomposition.tests import test_incremental_pca, test_pca
 
 _PCA = ["sklearn-auto", "sklearn-full", "sklearn-covariance-eigh", "sklearn-arpack", "sklearn-randomized"]
 # For each module, the solvers and the test files that reach its code.
 REACH = {
-    _pca: (_PCA, ["test_pca"]),
-    _incremental_pca: (["sklearn-incremental"], ["test_incremental_pca"]),
-    _base: (["sklearn-auto", "sklearn-incremental"], ["test_incremental_pca", "test_pca"]),
+    _pca: (_PCA, [test_pca]),
+    _incremental_pca: (["sklearn-incremental"], [test_incremental_pca]),
+    _base: (["sklearn-auto", "sklearn-incremental"], [test_incremental_pca, test_pca]),
 }
 SWAPS: dict[type, type] = {
     ast.Add: ast.Sub,
@@ -137,9 +140,18 @@ def caught(mutant: Mutant | None, passes: Callable[[], bool]) -> bool:
     return os.waitpid(child, 0)[1] != 0
 
 
+class InTurn:
+    """Runs the first variant of every test, then the second, and so on, which finds a failure much sooner."""
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Function]) -> None:
+        turns: dict[str, Iterator[int]] = defaultdict(itertools.count)
+        items.sort(key=lambda item: next(turns[item.originalname]))
+
+
 def own_tests_pass(module: ModuleType) -> bool:
-    files = [f"sklearn.decomposition.tests.{name}" for name in REACH[module][1]]
-    return bool(pytest.main(["-xq", "-c", os.devnull, "-p", "no:cacheprovider", "--pyargs", *files]) == 0)
+    files = [each.__file__ or "" for each in REACH[module][1]]
+    options = ["-xq", "-c", os.devnull, "-p", "no:cacheprovider", "--assert=plain", "--tb=no"]
+    return bool(pytest.main([*options, *files], plugins=[InTurn()]) == 0)
 
 
 class Gate:
