@@ -45,6 +45,7 @@ class Comparison(NamedTuple):
     right: str  # a condition
     expected: str = ""
     words: str = ""
+    remark: str = ""  # says which number it is, where the expression does not
 
 
 @dataclass(frozen=True)
@@ -104,11 +105,13 @@ def comparison(claim: Claim, outputs: Outputs, either: str = "||") -> Comparison
         case "magnitude":
             return near(spell.absolute.format(outputs.entry(output, at)), claim.expected)
         case "score":
-            return near(outputs.entry(output, at), along(at[1]))
+            remark = "A score is the centred row along the library's own axis."
+            return near(outputs.entry(output, at), along(at[1]))._replace(remark=remark)
         case "along":
-            return near(along(claim.quantity.index), 0.0)
+            return near(along(claim.quantity.index), 0.0)._replace(remark="It is orthogonal to another true axis.")
         case "columns":
-            return near(spell.dot.format(*(outputs.line(output, 1, index) for index in at)), claim.expected)
+            product = spell.dot.format(*(outputs.line(output, 1, index) for index in at))
+            return near(product, claim.expected)._replace(remark="Whitened scores have unit covariance.")
         case "gram":
             at = _largest(np.abs(values @ values.T - np.eye(len(values))))
             return near(spell.dot.format(*(outputs.line(output, 0, index) for index in at)), at[0] == at[1])
@@ -117,7 +120,8 @@ def comparison(claim: Claim, outputs: Outputs, either: str = "||") -> Comparison
             true = claim.expected * np.sign(claim.expected[pivot])
             (place,) = _largest(np.abs(values[index] * np.copysign(1, values[index, pivot]) - true))
             sign = spell.sign.format(outputs.entry(output, (index, pivot)))
-            return near(f"{outputs.entry(output, (index, place))} * {sign}", true[place])
+            remark = f"Axis {index + 1} is furthest off in entry {place + 1}. Either sign of the axis is right."
+            return near(f"{outputs.entry(output, (index, place))} * {sign}", true[place])._replace(remark=remark)
         case "entries" if values.shape == np.shape(claim.expected):
             allowed = np.broadcast_to(claim.allowance, values.shape)
             at = _largest(np.min([np.abs(values - each) for each in (claim.expected, *claim.also)], axis=0) / allowed)

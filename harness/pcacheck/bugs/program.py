@@ -49,7 +49,7 @@ class _Program:
         else:
             self._steps(claim)
             self._compare(comparison(claim, Outputs(self.example, language.expressions, self._output)))
-        words = re.findall(r"\w+", "\n".join(self.lines))
+        words = re.findall(r"\w+", "\n".join(line for line in self.lines if not line.startswith(language.comment)))
         unused = [language.unused.format(name) for name in self.variables if words.count(name) == 1]
         body = textwrap.indent("\n".join(filter(None, [*self.lines, *unused])), language.indent)
         # The adapter may have functions of its own with these names.
@@ -63,6 +63,7 @@ class _Program:
         if compared is None:
             raise _NotExpressibleError
         language = self.language
+        self.lines.append(f"{language.comment} {compared.remark}" if compared.remark else "")
         self.lines.append(language.number.format(name="returned", value=compared.returned))
         if compared.expected:
             self.lines.append(language.number.format(name="expected", value=compared.expected))

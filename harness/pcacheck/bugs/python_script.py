@@ -88,7 +88,7 @@ class PythonScript:
     def _compared(self, claim: Claim) -> list[str]:
         expected, returned, right = self._comparison(claim)
         return [
-            *self._steps(claim, set(re.findall(r"(?<![.\w])[a-z_]+", f"{expected} {returned}"))),
+            *self._steps(claim, set(re.findall(r"(?<![.\w])[a-z_]+", f"{expected} {returned.partition('#')[0]}"))),
             f"expected = {expected}",
             f"returned = {returned}",
             "np.set_printoptions(precision=15)",
@@ -109,7 +109,7 @@ class PythonScript:
         if form == "magnitude" or (form != "gram" and np.size(claim.expected) > FEW_CELLS / 4):
             with np.errstate(all="ignore"):
                 if one := comparison(claim, Outputs(self.example, _NUMPY, str, as_declared=False), "or"):
-                    return one.expected, one.returned, one.right
+                    return one.expected, f"{one.returned}  # {one.remark}" if one.remark else one.returned, one.right
         axis = f"components[{quantity.index}]"
         returned = {
             "gram": "components @ components.T",
