@@ -1,4 +1,4 @@
-"""How near the sound solvers of tests/zoo come to their allowances, on the suite and on seeded random problems."""
+"""How near the correct solvers in tests/ come to their allowances, on the suite and on seeded random problems."""
 
 from __future__ import annotations
 
@@ -15,11 +15,19 @@ from pcacheck.model.dataset import Dataset
 from pcacheck.model.records import Result
 from pcacheck.runner.judge import Settings
 from pcacheck.runner.pool import Session, cores
-from pcacheck.solvers.registry import resolve
+from pcacheck.solvers.registry import Solver, resolve
 from pcacheck.threads import one_thread
 
-ZOO = Path(__file__).parent.parent / "tests/zoo/sound.py"
+TESTS = Path(__file__).parent.parent / "tests"
+SOUND, UNSEEN = TESTS / "zoo/sound.py", TESTS / "unseen/correct.py"
 BATCH = 250
+
+
+def solvers() -> list[Solver]:
+    sys.path.insert(0, str(UNSEEN.parent))
+    claims = {(SOUND, name): declared for name, declared in runpy.run_path(str(SOUND))["SOUND"].items()}
+    claims |= {(UNSEEN, name): about["declare"] for name, about in runpy.run_path(str(UNSEEN))["SOLVERS"].items()}
+    return [resolve(f"{file}:{name}")[0].declaring(id=name, **declared) for (file, name), declared in claims.items()]
 
 
 def judged(seed: int | None) -> list[Result]:
@@ -28,10 +36,7 @@ def judged(seed: int | None) -> list[Result]:
     cases = (proposals.case_of(proposals.fresh(draw)) for _ in range(BATCH))
     results = []
     with one_thread(), Session(Settings(in_process=True)) as session:
-        auditors = [
-            session.judge.auditor(resolve(f"{ZOO}:{name}")[0].declaring(id=name, **declared))
-            for name, declared in runpy.run_path(str(ZOO))["SOUND"].items()
-        ]
+        auditors = [session.judge.auditor(solver) for solver in solvers()]
         for case in (entry.build() for entry in select(suite())) if seed is None else cases:
             dataset = Dataset.of(case)
             results += [each.judge(case, dataset, k, explain=False).result for each in auditors for k in case.ks]
