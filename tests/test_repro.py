@@ -22,6 +22,7 @@ from pcacheck.cases.collect import gather
 from pcacheck.cases.matrix import build
 from pcacheck.cases.recipe import Recipe
 from pcacheck.checks import CHECKS
+from pcacheck.cli import pcacheck as pcacheck_command
 from pcacheck.errors import InputError
 from pcacheck.report.model import Trigger
 from pcacheck.solvers.declaration import Declaration
@@ -63,6 +64,17 @@ def bug_reports(session, here, monkeypatch):
     return reports
 
 
+@pytest.fixture
+def command(here, capsys):
+    """The command line without a new process, which would cost more than these small runs do."""
+
+    def run(*arguments, status=0):
+        assert pcacheck_command.main([str(each) for each in arguments], standalone_mode=False) == status
+        return capsys.readouterr().out
+
+    return run
+
+
 def issue_of(bug):
     return (bug.folder / "issue.md").read_text()
 
@@ -71,7 +83,7 @@ def test_ixs_wrong_order_shrinks_to_a_few_small_integers(bug_reports):
     noise = np.random.default_rng(0).normal(size=(100, 4)) * [9, 3, 2, 1]
     other = np.random.default_rng(1).normal(size=(100, 4)) * [3, 1, 0.5, 0.2]
     np.save("big.npy", np.block([[other + noise, other - noise], [other - noise, other + noise]]))
-    (bug,) = bug_reports("power-deflation", case_of(file="big.npy", k=1), seconds=200)
+    (bug,) = bug_reports("power-deflation", case_of(file="big.npy", k=1, behaviours=False), seconds=200)
     case = shrunk(bug.folder)
     assert case.X.shape <= (6, 2)
     assert case.X.shape[1] == 2
@@ -83,9 +95,9 @@ def test_ixs_wrong_order_shrinks_to_a_few_small_integers(bug_reports):
 
 
 def test_scikit_learns_offset_defect_shrinks_to_twenty_rows(bug_reports, here):
-    np.save("big.npy", np.random.default_rng(0).normal(size=(1000, 5)) * [5, 4, 3, 2, 1] + 1e7)
+    case = case_of(generator={"name": "noise", "n": 1000, "p": 5, "decay": 0.7}, shift=1e7, k=2, behaviours=False)
     trigger = Trigger(sentence="Right up to an offset of 100.")
-    (bug,) = bug_reports("sklearn-auto", case_of(file="big.npy", k=2, behaviours=False), seconds=200, trigger=trigger)
+    (bug,) = bug_reports("sklearn-auto", case, seconds=200, trigger=trigger)
     assert shrunk(bug.folder).X.shape == (20, 2)
     script, issue = (bug.folder / "repro.py").read_text(), issue_of(bug)
     assert len(script.splitlines()) <= 25
@@ -291,12 +303,12 @@ def test_private_values_are_replaced_even_in_an_exception(bug_reports, write):
     assert not any(value in path.read_text() for path in bug.folder.iterdir() for value in ("51.5", "73.25", "salary"))
 
 
-def test_values_that_cannot_be_replaced_stay_out_unless_they_are_asked_for(cli, bug_reports, write):
+def test_values_that_cannot_be_replaced_stay_out_unless_they_are_asked_for(command, bug_reports, write):
     write("my.py", VARIANCES + "def fit(X, k): return {}[X.max()] if 73.25 in X else {'variances': right(X, k)}")
     write("pay.csv", PAY)
-    cli("run", "pay.csv", "--solver", "my.py:fit", "--k", "1", status=1)
-    command = ("repro", "pcacheck-report", "--solver", "my.py:fit", "--seconds", "0.3", "--out", "bugs")
-    assert "your own data" in cli(*command, "--include-data").stdout
+    command("run", "pay.csv", "--solver", "my.py:fit", "--k", "1", status=1)
+    arguments = ("repro", "pcacheck-report", "--solver", "my.py:fit", "--seconds", "0.3", "--out", "bugs")
+    assert "your own data" in command(*arguments, "--include-data")
     (folder,) = Path("bugs").iterdir()
     assert "73.25" in (folder / "issue.md").read_text()
     (bug,) = bug_reports("my.py:fit", case_of(file="pay.csv", k=1))
@@ -306,7 +318,7 @@ def test_values_that_cannot_be_replaced_stay_out_unless_they_are_asked_for(cli, 
     assert "73.25" not in issue_of(bug)
 
 
-def test_env_values_and_local_paths_reach_no_report(cli, write, here):
+def test_env_values_and_local_paths_reach_no_report(command, write, here):
     secret, padding = "tok-4f9a1c77e2b05d3a", "x" * 365  # a message is cut in the middle of the secret
     write(
         "a b/my.py",
@@ -315,8 +327,8 @@ def test_env_values_and_local_paths_reach_no_report(cli, write, here):
     )
     solver = {"id": "mine", "python": f"{here}/a b/my.py:fit", "interpreter": sys.executable, "env": {"TOKEN": secret}}
     named = ("--solver", write("s.yaml", json.dumps({"solvers": [solver]})))
-    cli("run", write("pay.csv", PAY), *named, "--k", "1", status=1)
-    cli("repro", "pcacheck-report", *named, "--seconds", "0.1")
+    command("run", write("pay.csv", PAY), *named, "--k", "1", status=1)
+    command("repro", "pcacheck-report", *named, "--seconds", "0.1")
     for path in (*Path("pcacheck-report").iterdir(), *Path("pcacheck-repro").glob("*/issue.md")):
         for private in (secret[:8], str(here), sys.executable, os.path.dirname(os.__file__)):
             assert private not in path.read_text(), path
@@ -365,12 +377,13 @@ def test_a_write_that_fails_gets_a_message_and_leaves_nothing(session, write, he
     assert not [path for path in (here / "bugs").rglob("*") if path.is_file()]
 
 
-def test_a_report_runs_no_code_and_its_ids_steer_no_path(cli, write, here):
+def test_a_report_runs_no_code_and_its_ids_steer_no_path(command, write, here):
     write("my.py", "open('ran', 'w')\ndef fit(X, k): return {'variances': [-1.0] * k}")
     write("s.yaml", json.dumps({"solvers": [{"id": "../../up'\"", "python": "my.py:fit"}]}))
-    cli("run", "--solver", "s.yaml", "--case", "iris", status=1)
+    command("run", "--solver", "s.yaml", "--case", "iris", status=1)
     (here / "ran").unlink()
-    assert "--solver s.yaml" in cli("repro", "pcacheck-report", "--out", "a/bugs", status=2).stderr
+    with pytest.raises(InputError, match=r"--solver s\.yaml"):
+        command("repro", "pcacheck-report", "--out", "a/bugs")
     assert not (here / "ran").exists()
-    cli("repro", "pcacheck-report", "--solver", "s.yaml", "--out", "a/bugs", "--seconds", "0.01")
+    command("repro", "pcacheck-report", "--solver", "s.yaml", "--out", "a/bugs", "--seconds", "0.01")
     assert [path.parent.parent for path in here.rglob("issue.md")] == [here / "a/bugs"]
