@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 from pcacheck.cli import pcacheck as command_line
 from pcacheck.gate.diff import compared
 from pcacheck.report.model import Sweep, SweepPoint, Trigger, load_report
-from pcacheck.views import digest, terminal
+from pcacheck.views import digest, problems, terminal
 from pcacheck.views.folder import write_report
 from pcacheck.views.screen import Screen
 from playwright.sync_api import expect, sync_playwright
@@ -271,7 +271,7 @@ def test_diff_writes_the_page_with_the_signs_that_changed(visit, folder, tmp_pat
 def test_triggers_reaches_and_limits_show_in_every_view(visit, report, tmp_path):
     trigger = Trigger(sentence="Right up to 9 rows; wrong from 10.")
     first, second = report.problems[:2]
-    problems = [
+    two = [
         first.model_copy(update={"trigger": trigger, "reach": "ordinary"}),
         second.model_copy(update={"reach": "extreme"}),
     ]
@@ -279,7 +279,7 @@ def test_triggers_reaches_and_limits_show_in_every_view(visit, report, tmp_path)
     sweep = Sweep(
         solver="numpy", dtype="float64", direction="offset", label="mean", points=points, last_right=1, first_wrong=1e8
     )
-    write_report(report := report.replaced(problems=problems, limits=[sweep]), tmp_path)
+    write_report(report := report.replaced(problems=two, limits=[sweep]), tmp_path)
     page = visit(tmp_path, view="summary")
     expect(page.locator("#problems .problem")).to_contain_text([trigger.sentence])
     expect(page.locator("#problems .group")).to_have_text("1 problem only on extreme data")
@@ -290,6 +290,15 @@ def test_triggers_reaches_and_limits_show_in_every_view(visit, report, tmp_path)
     for text in (summary, (tmp_path / "report.md").read_text(), shown("show", "--report", tmp_path)):
         assert trigger.sentence in text
         assert "only on extreme data" in text.lower()
+
+
+def test_a_trigger_that_the_title_gives_is_not_told_twice(report):
+    problem = next(each for each in report.problems if not each.cause)
+    title = problems.split_title(problem)[0] + ": wrong from 10 rows"
+    trigger = Trigger(sentence="Wrong from 10 rows. Also in float32.")
+    assert (
+        problems.rest_of_trigger(problem.model_copy(update={"title": title, "trigger": trigger})) == "Also in float32."
+    )
 
 
 def test_a_fix_is_named_only_for_a_confirmed_cause(folder, report):

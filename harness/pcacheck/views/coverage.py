@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..checks import CHECKS, check_of
 from ..model.records import Result
-from ..report.model import Report
+from ..report.model import CaseRecord, Report
 
 
 class Topic(NamedTuple):
@@ -58,7 +58,7 @@ _TOPICS = {
     "row-order": Topic("row order"),
     "bad-input": Topic("bad input"),
     "sketch": Topic("exactness at low rank", "an approximate fit on data whose rank is at most k"),
-    "quality": Topic("the quality of a sketch", "an approximate fit on the cases that measure it"),
+    "quality": Topic("the quality of a sketch", "an approximate fit, with `oversamples` and `power_steps` declared"),
 }
 _ORDER = {topic.name: place for place, topic in enumerate(_TOPICS.values())}
 _OF_SKETCHES = {"sketch", "quality"}  # an exact fit is held to more, so it lacks nothing without them
@@ -118,15 +118,15 @@ def of_solver(report: Report, solver: str) -> Coverage:
     counts = Counter[str]()
     for alike in patterns.values():
         counts.update(dict.fromkeys(checked(alike[0]), len(alike)))
-    # Where the most was checked, the reason is the solver's own, and not that the case asks for less.
+    # A reason from a case that asks for the check is the solver's own, and tells more than that others do not ask.
     missing: dict[str, tuple[str, str]] = {}
-    for alike in sorted(patterns.values(), key=lambda alike: len(alike[0].checks)):
-        missing |= unchecked(alike[0])
+    for first, *_ in sorted(patterns.values(), key=len):  # the commonest last
+        for name, (id, reason) in unchecked(first).items():
+            if name not in missing or not _case_needs(id, [report.case[first.case]]):
+                missing[name] = id, reason
     cases = [report.case[id] for id in {result.case for result in results}]
-    tags = {tag for case in cases for tag in case.recipe.get("tags", ())}
-    behaviours = any(case.behaviours for case in cases)
     gaps = [
-        Gap(name, reason, _needs(id, tags, behaviours))
+        Gap(name, reason, _needs(id, cases))
         for name, (id, reason) in missing.items()
         if name not in counts and name in _ORDER.keys() | CHECKS.keys()
     ]
@@ -150,13 +150,19 @@ def unresolved_sentence(result: Result) -> str:
     )
 
 
-def _needs(id: str, tags: set[str], behaviours: bool) -> str:
-    needs, check = [_TOPICS[id].needs if id in _TOPICS else ""], CHECKS.get(id)
-    if check and check.behaviour and not behaviours:
-        needs.append("a case with `behaviours: true`")
-    if check and check.tag and check.tag not in tags:
-        needs.append(f"a case with the tag `{check.tag}`")
+def _needs(id: str, cases: list[CaseRecord]) -> str:
+    needs = [_TOPICS[id].needs if id in _TOPICS else "", *_case_needs(id, cases)]
     return "; and ".join(filter(None, needs)) or "a case that allows it"
+
+
+def _case_needs(id: str, cases: list[CaseRecord]) -> list[str]:
+    """What the check asks of a case, and none of these has."""
+    needs, check = [], CHECKS.get(id)
+    if check and check.behaviour and not any(case.behaviours for case in cases):
+        needs.append("a case with `behaviours: true`")
+    if check and check.tag and not any(check.tag in case.recipe.get("tags", ()) for case in cases):
+        needs.append(f"a case with the tag `{check.tag}`")
+    return needs
 
 
 def _place(name: str) -> tuple[int, str]:

@@ -98,7 +98,7 @@ def _problems(report: Report, folder: str) -> list[str]:
     parts, folded = ["## Problems", "" if report.problems else "None."], []
     for problem in problems.ordered(report):
         if problems.is_folded(report, problem):
-            sentences = [f"{problem.title}.", problem.trigger.sentence if problem.trigger else ""]
+            sentences = [f"{problem.title}.", problems.rest_of_trigger(problem)]
             line = escaped(" ".join([*sentences, problems.headline(report, problem)]))
             folded.append(f"- {line} {_acceptance(report, problem)}".rstrip())
         else:

@@ -67,7 +67,9 @@ def page_data(report: Report, folder: str) -> dict[str, Any]:
     return {
         "groups": digest.GROUPS,
         "watched": digest.WATCHED,
-        "kinds": {kind: {"what": page(kind).what, "why": page(kind).why} for kind in sorted(kinds)},
+        "kinds": {
+            kind: {"title": page(kind).title, "what": page(kind).what, "why": page(kind).why} for kind in sorted(kinds)
+        },
         "ages": problems.AGES,
         "ownWords": problems.OWN_WORDS,
         "reaches": problems.REACHES,
@@ -127,7 +129,9 @@ def _problem(report: Report, problem: Problem, folder: str) -> dict[str, Any]:
         "check": problem.finding.family,
         "count": len(problem.results),
         "extent": problems.extent(problem),
+        "titleParts": problems.split_title(problem),
         "trigger": problem.trigger and problem.trigger.sentence,
+        "restOfTrigger": problems.rest_of_trigger(problem),
         "facts": problems.facts(problem),
         "age": problems.age(report, problem),
         "folded": problems.is_folded(report, problem),

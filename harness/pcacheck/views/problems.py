@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from ..model.catalog import page
 from ..privacy import FAR_FOLDER, relative
 from ..report.model import Problem, Report
+from ..report.problems import title
 from ..solvers.registry import defaults, known
 from ..text import counted
 from . import digest
@@ -91,11 +92,23 @@ def headline(report: Report, problem: Problem) -> str:
     return f"{problem.id}: {extent(problem)}{reach}.{standing}"
 
 
+def split_title(problem: Problem) -> tuple[str, str]:
+    """What is wrong, and the condition that the title gives where no cause is confirmed."""
+    short = title(problem.solver, problem.kind, problem.cause)
+    return (short, problem.title.removeprefix(short)) if problem.title.startswith(short) else (problem.title, "")
+
+
+def rest_of_trigger(problem: Problem) -> str:
+    """What the title does not say already."""
+    sentence, told = problem.trigger.sentence if problem.trigger else "", split_title(problem)[1].removeprefix(": ")
+    return sentence[len(told) :].lstrip(". ") if sentence.lower().startswith(f"{told.lower()}.") else sentence
+
+
 def facts(problem: Problem) -> dict[str, str]:
     """Labelled sentences. A fix is named only for a confirmed cause, since one kind of finding has many causes."""
     cause, declaration = page(problem.cause) if problem.cause else None, problem.finding.declaration
     found = {
-        "When": problem.trigger.sentence if problem.trigger else "",
+        "When": rest_of_trigger(problem),
         "Call": problem.call or "",
         "Cause": f"It {cause.title}. {problem.finding.evidence or ''}".strip() if cause else "",
         "Why it matters": (cause or page(problem.kind)).why,

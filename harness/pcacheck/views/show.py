@@ -52,7 +52,7 @@ def _listing(report: Report, chosen: list[Problem], screen: Screen) -> list[Line
     for problem in chosen:
         minor = problem.severity == "note" or problems.is_folded(report, problem)
         lines += screen.wrap(problems.headline(report, problem), "dim" if minor else "bold")
-        lines += screen.wrap(f"{problem.title}. {problem.trigger.sentence if problem.trigger else ''}", indent=2)
+        lines += screen.wrap(f"{problem.title}. {problems.rest_of_trigger(problem)}", indent=2)
     return lines
 
 

@@ -45,7 +45,7 @@ def _foot(report: Report, folder: str | None, screen: Screen) -> list[Line]:
     counts = {kind: sum(map(len, digest.of_kind(report, kind).values())) for kind in digest.WATCHED}
     watched = " ".join(f"{label}: {counts[kind]:,}." for kind, label in digest.WATCHED.items())
     commonest = max(counts, key=counts.__getitem__)
-    lines += screen.wrap(watched + (f" To list one kind: pcacheck show {commonest}" if counts[commonest] else ""))
+    lines += screen.wrap(watched + (f" List them: pcacheck show {commonest}" if counts[commonest] else ""))
     lines += screen.wrap(digest.against_peer(report))
     lines += _coverage(report, screen)
     lines += screen.wrap(digest.tally(report))
@@ -82,12 +82,12 @@ def _problem_block(group: list[Problem], screen: Screen) -> list[Line]:
     else:
         block = screen.wrap(f"{first.title}.", "bold")
     block += screen.wrap(f"{first.example}: {first.finding.message}", indent=2, most=3)
-    if first.trigger:
-        block += screen.wrap(first.trigger.sentence, indent=2, most=2)
+    block += screen.wrap(problems.rest_of_trigger(first), indent=2, most=3)
+    names_call = first.call in (None, "fit") or str(first.call) in first.title
     parts = [
         f"{first.id}: {counted(len(first.results), 'result')}",
         f", {problems.REACHES[first.reach]}" if first.reach else "",
-        f", in {first.call}" if first.call not in (None, "fit") else "",
+        "" if names_call else f", in {first.call}",
         f"; also in {listed((each.solver for each in others), 3)}." if others else ".",
         f" If intended, declare `{first.finding.declaration}`." if first.finding.declaration else "",
     ]
@@ -97,7 +97,7 @@ def _problem_block(group: list[Problem], screen: Screen) -> list[Line]:
 def gate_blocks(report: Report, screen: Screen, most: int | None = 1) -> list[list[Line]]:
     """For each sort of change a heading, and so many examples."""
     assert report.gate
-    triggers = {each.title: each.trigger.sentence for each in report.problems if each.trigger}
+    triggers = {each.title: problems.rest_of_trigger(each) for each in report.problems}
     blocks = []
     for (label, title), changes in digest.grouped_changes(report).items():
         first = changes[0]
@@ -108,7 +108,7 @@ def gate_blocks(report: Report, screen: Screen, most: int | None = 1) -> list[li
         for example in examples if first.message or most is None else [listed((each.result for each in changes), 4)]:
             block += screen.wrap(example, indent=2, most=3)
         if first.what == "new":
-            block += screen.wrap(triggers.get(title, ""), indent=2, most=2)
+            block += screen.wrap(triggers.get(title, ""), indent=2, most=3)
         blocks.append(block)
     if any(change.what == "lost" and not change.family for change in report.gate.changes):
         hint = "To run a part on purpose, add --subset. To drop it for good, run `pcacheck baseline --prune`."

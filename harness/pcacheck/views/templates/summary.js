@@ -27,10 +27,12 @@ function problemBody(problem) {
       ),
       findingBox(finding),
       finding.inTable && html("div.evidence", {}, picturesOf(result, [finding]), html("div", {}, numbersTable(result))),
-      result.facts && html("p.quiet", {}, `Against scikit-learn: ${result.facts["Against scikit-learn"]}`),
+      finding.inTable &&
+        result.facts &&
+        html("p.quiet", {}, `Against scikit-learn: ${result.facts["Against scikit-learn"]}`),
     );
   });
-  const facts = Object.entries(problem.facts).filter(([, text]) => text !== problem.trigger);
+  const facts = Object.entries(problem.facts).filter(([, text]) => text !== problem.restOfTrigger);
   return [
     factList([
       ...facts.map(([name, text]) => [name, report.ownWords.includes(name) ? prose(text) : text]),
@@ -49,8 +51,8 @@ function problemCard(problem, open) {
       html(
         "span.title",
         {},
-        html("b", {}, problem.title),
-        problem.trigger && html("span.quiet", {}, problem.trigger),
+        html("span", {}, html("b", {}, problem.titleParts[0]), problem.titleParts[1]),
+        problem.restOfTrigger && html("span.quiet", {}, problem.restOfTrigger),
         acceptance(problem),
       ),
       html(
@@ -103,8 +105,8 @@ function noteGroups(notes) {
     problemGroup(
       [
         html("b", {}, kind),
-        ` in ${own.length === 1 ? own[0].solver : counted(own.length, "solver")}. `,
-        html("span.quiet", {}, report.kinds[kind].why),
+        `: ${report.kinds[kind].title}. `,
+        html("span.quiet", {}, own.length === 1 ? own[0].solver : counted(own.length, "solver")),
       ],
       own,
     ),
@@ -126,7 +128,7 @@ function standing(solver) {
   const failing = own.filter(isFailing);
   if (!solver.counts.pass && !solver.counts.fail && !solver.counts.error) return [badge("not judged", "fail")];
   if (solver.barelyJudged) return [badge("barely judged", "fail")];
-  const advice = (problem) => problemLink(problem, capitalized(problem.title.replace(`${solver.id} `, "")));
+  const advice = (problem) => problemLink(problem, capitalized(problem.titleParts[0].replace(`${solver.id} `, "")));
   if (failing.length) {
     const tone = failing.every((problem) => problem.folded) ? "note" : "fail";
     return [badge(counted(failing.length, report.baseline ? "new problem" : "problem"), tone), advice(failing[0])];
