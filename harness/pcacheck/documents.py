@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import io
+import math
 import re
 import warnings
 from collections.abc import Iterator, Sequence
@@ -18,6 +19,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import ScalarNode
+from ruamel.yaml.representer import SafeRepresenter
 from ruamel.yaml.resolver import VersionedResolver
 
 from . import limits
@@ -200,9 +202,20 @@ def _compose(text: str, path: Path) -> Node:
         raise InputError(f"this is not valid YAML: {one_line(str(error))}", path) from None
 
 
+class _Representer(SafeRepresenter):
+    def represent_float(self, data: float) -> Any:
+        if 1e6 <= abs(data) < math.inf and float(short := f"{data:.1e}") == data:  # easier to read than its zeros
+            return self.represent_scalar(_CORE + "float", short)
+        return super().represent_float(data)
+
+
+_Representer.add_representer(float, _Representer.represent_float)
+
+
 def dump_yaml(data: Any) -> str:
     """Keys in the given order, with innermost lists and mappings on one line."""
     yaml, stream = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.Representer = _Representer
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     yaml.representer.ignore_aliases = lambda _: True
     yaml.width = 120
