@@ -26,8 +26,8 @@ ROOT = Path(__file__).parent.parent
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 PAGES = [path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if BLOCK.search(path.read_text())]
 FLOW = [
-    *("text", "errors", "limits", "files", "threads", "documents", "cases", "solvers", "model", "checks", "diagnose"),
-    *("runner", "report", "privacy", "gate", "views", "config", "selection", "api", "bugs", "sweeps", "assertion"),
+    *("text", "errors", "limits", "files", "privacy", "threads", "documents", "cases", "solvers", "model", "checks"),
+    *("diagnose", "runner", "report", "gate", "views", "config", "selection", "api", "bugs", "sweeps", "assertion"),
     *("testing", "schemas", "cli", "__init__", "__main__"),
 ]
 
