@@ -17,7 +17,7 @@ def past_a_thousand_columns(X, k):
     return only_if(X.shape[1] > 1000, X, k)
 
 
-@fault(large=True, trigger="Right up to 1,000,000 rows; wrong from 1,000,001.")
+@fault(large=True, trigger=" up to 1,000,000 rows; wrong from 1,000,001.")
 def past_a_million_rows(X, k):
     return only_if(len(X) > 10**6, X, k)
 
@@ -197,12 +197,12 @@ def ridge_of_eps(X, k):
     return {"components": outputs["components"], "variances": outputs["variances"] + 1e-16 * outputs["variances"][0]}
 
 
-@fault("not-centred", trigger="Right up to 32 columns; wrong from 33.")
+@fault("not-centred", trigger="right up to 32 columns; wrong from 33.")
 def not_centred_past_32_columns(X, k):
     return from_rows(X.astype(float), k) if X.shape[1] > 32 else plain_eigh(X, k)
 
 
-@fault("single-precision", trigger="Right up to 1,000 rows; wrong from 1,001.")
+@fault("single-precision", trigger="right up to 1,000 rows; wrong from 1,001.")
 def single_precision_past_1000_rows(X, k):
     return plain_eigh(X.astype(np.float32) if len(X) > 1000 else X, k)
 

@@ -122,6 +122,14 @@ def _is_robust(example: Example) -> bool:
     return example.changed(changes.rounded_anew).wrong and not example.cured(example.changed(changes.rounded_anew))
 
 
+def wrong_outputs(answer: Answer) -> list[str]:
+    skewed = worst(decomposition.basis_errors(answer)) > answer.allowances.orthonormal
+    wrong = {name: _is_broken(answer, output.check) for name, output in OUTPUTS.items()}
+    wrong["variances"] = worst(decomposition.value_usages(answer)) > 1
+    wrong["components"] = skewed or worst(decomposition.axis_usages(answer)) > 1
+    return [name for name in answer.raw if wrong[name]]
+
+
 def single_precision(example: Example) -> Match | None:
     """On the example alone, float32's allowance may excuse anything, and a nudge may vanish in an offset."""
     if (match := _rounds_to_single(example)) is None:
@@ -135,15 +143,10 @@ def _rounds_to_single(example: Example) -> Match | None:
     answer = example.seen.answer
     if not answer or example.traits.dtype != "float64" or not _clears(example, precision="float32"):
         return None
-    wrong = {name for name, output in OUTPUTS.items() if name in answer.raw and _is_broken(answer, output.check)}
-    if worst(decomposition.value_usages(answer)) <= 1:
-        wrong -= {"variances"}
-    if worst(decomposition.axis_usages(answer)) <= 1:
-        wrong -= {"components"}
-    if wrong & {"components", "variances"}:
-        wrong &= {"components", "variances"}
+    wrong = wrong_outputs(answer)
+    wrong = [name for name in wrong if OUTPUTS[name].check == "decomposition"] or wrong
     nudged = example.changed(changes.nudged).answer
-    unmoved = [x for x in sorted(wrong) if nudged and np.array_equal(answer.raw[x], nudged.raw.get(x, ()))]
+    unmoved = [x for x in wrong if nudged and np.array_equal(answer.raw[x], nudged.raw.get(x, ()))]
     # Rounding to decimals ignores a nudge too, and so does a fixed grid, whose errors vanish on larger numbers.
     if not unmoved or all(float(f"{x:.9g}") == x for x in answer.raw[unmoved[0]].ravel()[:50].tolist()):
         return None
@@ -406,9 +409,13 @@ def squared_condition_number(example: Example) -> Match | None:
         return None
     # Below eps times the first, the variances are noise: unlike a ridge or a floor, it differs from one to the next.
     steep = like(example)._replace(condition=14, k=min(max(example.traits.k, 6), example.traits.side))
-    others = [example.generic(steep, seed).answer for seed in range(2)]
-    errors = [np.abs(_variance_errors(each)[-2:]) / answer.allowances.eps for each in others]
-    if (noise := np.concatenate(errors)).max() > max(1e-3, 1.5 * noise[noise > 1e-6].min(initial=math.inf)):
+    others = [other for seed in range(3) if (other := example.generic(steep, seed).answer)]
+    eps = answer.allowances.eps
+    errors = [
+        _variance_errors(each)[each.expected < 1e-3 * eps * each.first] for each in others if each.variances is not None
+    ]
+    noise = np.abs(np.concatenate([[0.0], *errors])) / eps
+    if noise.max() > max(1e-3, 1.5 * noise[noise > 1e-3].min(initial=math.inf)):
         return Match("The small variances are off by eps times the first, as they are when the covariance is formed.")
     return None
 

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import yaml
 
-from ..model.outputs import OUTPUTS
 from ..solvers.declaration import CLASSES
-from .causes import like
+from .causes import like, wrong_outputs
 from .experiments import Example
 from .traits import PLAIN
 
@@ -26,12 +25,8 @@ def clearing(examples: Sequence[Example], cause: str | None, convention: Declare
     """`examples` are the problem's own, and `convention` is what its cause would be if it were intended."""
     first = examples[0]
     if convention.keys() & _OTHER_PROBLEMS:
-        return (
-            written(convention)
-            if first.generic(PLAIN).wrong
-            or (first.finding.family == "decomposition" and not first.generic(PLAIN).right)
-            else None
-        )
+        everywhere = first.finding.family == "decomposition" and first.generic(PLAIN).wrong
+        return written(convention) if everywhere else None
     for declared in [convention] if convention else _looser_terms(first, cause):
         if first.declaring(**declared).seen.right and not any(x.declaring(**declared).seen.wrong for x in examples):
             # A convention holds for every call and every shape, so it must not break what is right now.
@@ -50,7 +45,8 @@ def _looser_terms(example: Example, cause: str | None) -> Iterator[Declared]:
     if "covariance" in looser and cause in (None, "squared-condition-number"):
         yield {"accuracy": "covariance"}
     if cause == "single-precision":
-        yield from ({"precision": {name: "float32"}} for name in OUTPUTS if name in answer.raw)
+        if 0 < len(wrong := wrong_outputs(answer)) <= len(answer.raw) / 2:
+            yield {"precision": dict.fromkeys(wrong, "float32")}
         yield {"precision": "float32"}
     if cause == "not-converged":
         yield from ({"accuracy": "iterative", "tolerance": tolerance} for tolerance in _TOLERANCES)

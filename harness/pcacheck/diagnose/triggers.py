@@ -75,7 +75,8 @@ def _on_generic_data(example: Example, found: Conditions, passing: list[Traits])
         cured = with_trait(found.wrong, name, found.cures[name])
         if example.generic(cured, 1).right and example.generic(found.wrong, 1).wrong:
             wrong, right = words_for(found.wrong, name), words_for(cured, name)
-            needed = listed([wrong, *unusual_in(found.wrong, name, sizes=True)])
+            sizes = sizes_of(found.wrong, "rows") if found.wrong.rank > 0 else []  # a rank means little without them
+            needed = listed(dict.fromkeys([wrong, *sizes, *unusual_in(found.wrong, name, sizes=True)]))
             sentence = f"Wrong with {needed}; right on like data {f'with {right}' if right else 'without that'}."
             return Trigger(sentence=sentence, varied=name, last_right=right or "without it", first_wrong=wrong)
     return None

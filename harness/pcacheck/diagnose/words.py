@@ -40,10 +40,8 @@ def words_for(traits: Traits, name: str) -> str:
         return _DECADES[name].format(decade(value))
     if name in ("rows", "columns"):
         return counted(value, name[:-1])
-    rank = f"rank {value} in {counted(traits.columns, 'column')} at k = {traits.k}"
-    return {"k": f"k = {value}", "rank": rank, "dtype": f"{value} input", "storage": f"{value} input"}.get(
-        name, str(value)
-    )
+    forms = {"k": "k = {}", "rank": "data of rank {}", "dtype": "{} input", "storage": "{} input"}
+    return forms.get(name, "{}").format(value)
 
 
 def sizes_of(traits: Traits, but: str) -> list[str]:
@@ -53,7 +51,7 @@ def sizes_of(traits: Traits, but: str) -> list[str]:
 def unusual_in(traits: Traits, but: str = "", sizes: bool = False) -> list[str]:
     """The traits that are not plain, apart from one. The shape counts only with `sizes`, and k unless a size varies."""
     told = {but} if sizes else {but, "rows", "columns"}
-    if but in SIZES or traits.rank > 0:
+    if but in SIZES:
         told.add("k")
     names = (*SIZES, *KINDS, *DECADES)
     return [words_for(traits, x) for x in names if x not in told and getattr(traits, x) != getattr(PLAIN, x)]

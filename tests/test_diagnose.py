@@ -1,0 +1,183 @@
+"""Causes that must not be named, several faults at once, and what a problem says about itself."""
+
+import random
+
+import numpy as np
+import pytest
+from faulty import (
+    altered,
+    centred_after_multiplying,
+    covariance,
+    divides_by_n,
+    from_covariance,
+    plain_eigh,
+    power,
+    subsamples,
+    zeroes_small_variances,
+)
+from faulty_triggers import (
+    far_from_the_origin,
+    floors_the_variances,
+    late_centring_if_the_first_row_is_sparse,
+    leaves_a_diagonal_covariance_unsorted,
+    on_counts,
+    on_images,
+    only_if,
+    past_777_rows,
+    repeats_the_first_axis,
+    single_precision_scores,
+    takes_the_eighth_power,
+)
+from pcacheck.api import audit
+from pcacheck.cases.collect import gather
+from pcacheck.gate.compare import Comparison
+from pcacheck.gate.update import updated
+from pcacheck.runner.judge import Settings
+from pcacheck.runner.pool import Session
+from pcacheck.solvers.registry import resolve
+from sound import plain_svd, sketched
+
+
+@pytest.fixture(scope="module")
+def run(environment, suite_cases):
+    def audited(function, *cases, comparison=None, **declared):
+        (solver,) = resolve(function)
+        chosen = [
+            each for name in cases for each in suite_cases if each.id.partition("[")[0] == name or each.id == name
+        ]
+        chosen += [each for each in cases if not isinstance(each, str)]
+        return audit(session, [solver.declaring(**declared)], chosen, comparison=comparison)
+
+    with Session(Settings(in_process=True)) as session:
+        yield audited
+
+
+def causes(report):
+    assert report.problems
+    return {finding.cause for result in report.results for finding in result.defects} - {None}
+
+
+def ridge(X, k):
+    return from_covariance(covariance(X) + 1e-9 * np.eye(X.shape[1]), k)
+
+
+def from_the_ones_vector(X, k):
+    return power(X, k, lambda p, index: np.ones(p), 1000)
+
+
+def test_a_ridge_on_float32_input_is_not_single_precision(run):
+    assert causes(run(ridge, "plain-float32", precision="float64")) == {"absolute-threshold"}
+
+
+@pytest.mark.parametrize(
+    ("solver", "cases"),
+    [
+        (late_centring_if_the_first_row_is_sparse, ["offset-padded"]),  # no fixed start
+        (repeats_the_first_axis, ["iris", "stretched-cloud"]),  # no other order
+        (takes_the_eighth_power, ["scale[scale=1e-40]", "scale[scale=1e40]"]),  # no threshold
+        (leaves_a_diagonal_covariance_unsorted, ["diagonal-rising"]),  # no fixed start
+        (far_from_the_origin, ["offset-stretched"]),  # neither late centring nor single precision
+        (on_counts, ["offset[shift=1e4,dtype=float32]"]),  # no late centring
+        (on_images, ["small-integers[dtype=uint8]"]),  # no overflow
+        (subsamples, ["tall[n=10001]"]),  # no single precision
+    ],
+)
+def test_a_look_alike_gets_a_trigger_and_no_cause(run, solver, cases):
+    report = run(solver, *cases)
+    assert causes(report) == set()
+    (problem,) = report.problems
+    assert problem.trigger.varied
+    assert problem.trigger.sentence[1:20] in problem.title
+
+
+def test_a_start_that_lacks_a_direction_of_a_tie_is_not_called_unconverged(run):
+    (entry,) = gather({"X": [[1, 0, 0], [0, 2, 0], [0, -2, 0], [0, 0, 2], [0, 0, -2.0]]}, {"k": 3})
+    assert causes(run(from_the_ones_vector, entry.build(), accuracy="iterative", tolerance=1e-10)) == set()
+
+
+def test_a_floor_is_a_threshold_even_where_it_looks_like_a_factor(run):
+    (entry,) = gather({"X": np.random.default_rng(0).normal(size=(30, 4)) * 1e-6}, {"k": 1})
+    assert causes(run(floors_the_variances, entry.build())) == {"absolute-threshold"}
+
+
+def test_overflow_is_not_filed_under_a_threshold(run):
+    def both(X, k):
+        outputs = zeroes_small_variances(X, k)
+        return outputs | {"variances": np.sqrt(outputs["variances"] ** 2)}
+
+    problems = {each.cause: set(each.results) for each in run(both, "small-stretched", "scale[scale=1e100]").problems}
+    assert problems.pop("absolute-threshold") == {"small-stretched/k=2"}
+    assert list(problems.values()) == [{"scale[scale=1e100]/k=2", "scale[scale=1e100]/k=5"}]
+
+
+def test_two_faults_make_two_problems_in_any_order_of_cases(run):
+    def both(X, k):
+        outputs = centred_after_multiplying(X, k)
+        return outputs | {"variances": only_if(len(X) > 777, X, k)["variances"]} if len(X) > 777 else outputs
+
+    cases = ["iris", "offset-stretched", "rows[n=500]", "rows[n=1000]", "rows[n=1024]"]
+    problems = run(both, *cases).problems
+    assert {each.cause: each.trigger.varied for each in problems} == {
+        None: "rows",
+        "centred-after-multiplying": "offset",
+    }
+    assert run(both, *random.Random(0).sample(cases, len(cases))).problems == problems
+
+
+def test_a_trigger_has_its_numbers_and_a_green_gate_seeks_none(run):
+    report = run(past_777_rows, "rows[n=1000]")
+    (problem,) = report.problems
+    assert (problem.trigger.varied, problem.trigger.last_right, problem.trigger.first_wrong) == ("rows", 777, 778)
+    assert problem.title.endswith("returns wrong variances: right up to 777 rows; wrong from 778")
+    assert (problem.reach, problem.call) == ("ordinary", "fit")
+
+    baseline = updated(report)
+    green = run(past_777_rows, "rows[n=1000]", comparison=Comparison(baseline))
+    assert [(each.id, each.trigger) for each in green.problems] == [(problem.id, None)]
+    assert updated(green, baseline).problems == baseline.problems
+
+
+def test_problems_are_sorted_by_reach_and_show_the_most_ordinary_example(run):
+    def both(X, k):
+        return altered(X, k, mean=lambda m: m * (1 + (np.abs(X).max() > 1e50))) | {
+            "variances": zeroes_small_variances(X, k)["variances"]
+        }
+
+    problems = run(both, "scale[scale=1e100]", "scale[scale=1e-100]", "scale[scale=1e-8]").problems
+    assert [(each.reach, each.example.partition("/")[0]) for each in problems] == [
+        ("ordinary", "scale[scale=1e-8]"),
+        ("extreme", "scale[scale=1e100]"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("solver", "case", "hint", "declared"),
+    [
+        (divides_by_n, "iris", "ddof: 0", {"ddof": 0}),
+        (sketched, "side-past-128[dtype=float64]", "accuracy: approximate", {"accuracy": "approximate"}),
+        (single_precision_scores, "iris", "precision: {scores: float32}", {"precision": {"scores": "float32"}}),
+    ],
+)
+def test_the_declaration_that_is_named_clears_the_problem(run, solver, case, hint, declared):
+    assert [problem.finding.declaration for problem in run(solver, case).problems] == [hint]
+    assert run(solver, case, **declared).ok
+
+
+def test_a_convention_that_holds_for_one_shape_only_is_not_named(run):
+    report = run(lambda X, k: divides_by_n(X, k) if len(X) < X.shape[1] else plain_eigh(X, k), "wide")
+    assert [(problem.cause, problem.finding.declaration) for problem in report.problems] == [("wrong-divisor", None)]
+
+
+@pytest.mark.parametrize("output", ["components", "variances", "ratios", "mean", "scores"])
+def test_a_precision_excuses_its_own_output_alone_and_the_gate_notices_it(run, output):
+    def solver(X, k):
+        outputs = plain_svd(X, k)
+        return outputs | {output: outputs[output].astype(np.float32)}
+
+    others = {name: "float32" for name in ("variances", "ratios", "singular_values") if name != output}
+    assert not run(solver, "gaussian-3d", precision=others).ok
+    assert run(solver, "gaussian-3d", precision={output: "float32"}).ok
+
+    comparison = Comparison(updated(run(plain_svd, "gaussian-3d")))
+    looser = comparison.gate(run(plain_svd, "gaussian-3d", precision={output: "float32"}), "baseline")
+    assert {change.what for change in looser.changes} == {"looser"}
