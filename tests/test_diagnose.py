@@ -62,7 +62,7 @@ def ridge(X, k):
 
 
 def from_the_ones_vector(X, k):
-    return power(X, k, lambda p, index: np.ones(p), 1000)
+    return power(X, k, lambda p, index: np.ones(p), 200)
 
 
 def test_a_ridge_on_float32_input_is_not_single_precision(run):

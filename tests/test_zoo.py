@@ -33,17 +33,20 @@ def small_cases(suite_cases):
     return [case for case in suite_cases if "sizes" not in case.recipe.tags or case.recipe.since == 1]
 
 
-# `make test` takes one solver for each cause, and `make test-zoo` the others.
+# `make test` takes one solver for each cause on the smallest cases, and `make test-zoo` all of them on the suite.
 SAMPLE = {fault.cause: name for name, fault in reversed(FAULTY.items())}.values()
 
 
 @pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[] if name in SAMPLE else [pytest.mark.zoo]) for name in FAULTY]
+    ("name", "quick"),
+    [*((name, True) for name in SAMPLE), *(pytest.param(name, False, marks=pytest.mark.zoo) for name in FAULTY)],
 )
-def test_one_fault_gives_one_problem_with_the_right_cause(session, in_process, suite_cases, small_cases, name):
+def test_one_fault_gives_one_problem_with_the_right_cause(session, in_process, suite_cases, small_cases, name, quick):
     fault = FAULTY[name]
-    solver = solver_in(fault.module, name, **fault.declared)
-    report = audit(session if fault.own_process else in_process, [solver], suite_cases if fault.large else small_cases)
+    solver, cases = solver_in(fault.module, name, **fault.declared), suite_cases if fault.large else small_cases
+    if quick:
+        cases = [case for case in cases if case.X.size <= 700 or case.id == "long-sum"]
+    report = audit(session if fault.own_process else in_process, [solver], cases)
     findings = [finding for result in report.results for finding in result.findings]
     first, *others = sorted(report.problems, key=lambda problem: (problem.cause is None, -len(problem.results)))
     assert [first.cause, *(problem.cause for problem in others)] == [fault.cause] + [None] * fault.also

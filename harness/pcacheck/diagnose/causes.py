@@ -119,7 +119,7 @@ def _clears(example: Example, **declared: object) -> bool:
 
 def _is_robust(example: Example) -> bool:
     """Whether the fault outlasts a change of rounding. Otherwise any cure may be luck."""
-    return example.changed(changes.rounded_anew).wrong and not example.cured(example.changed(changes.rounded_anew))
+    return example.persists(example.changed(changes.rounded_anew))
 
 
 def wrong_outputs(answer: Answer) -> list[str]:
@@ -248,7 +248,7 @@ def _precision(example: Example) -> str:
 def _within_thresholds(example: Example) -> bool:
     """Whether the fault shows at a scale where nothing can overflow or underflow."""
     bits = _THRESHOLD_BITS[_precision(example)]
-    return abs(example.dataset.truth.exponent) <= bits or _toward(example, bits).wrong
+    return abs(example.dataset.truth.exponent) <= bits or example.persists(_toward(example, bits))
 
 
 def _curing_scales(example: Example) -> tuple[int, int]:
@@ -263,7 +263,11 @@ def absolute_threshold(example: Example) -> Match | None:
     if not answer or answer.faults or not answer.truth.largest_entry:
         return None
     cured = all(example.cured(example.changed(changes.scaled_to, bits)) for bits in _curing_scales(example))
-    if cured and _within_thresholds(example) and _is_robust(example):
+    if not (cured and _within_thresholds(example) and _is_robust(example)):
+        return None
+    # A fault that generic data shows at that scale too was only excused there, by a wider allowance.
+    other = example.generic(like(example)._replace(scale=round(_curing_scales(example)[1] * math.log10(2))))
+    if not example.persists(other) or other.error < example.seen.error / 100:
         return Match("The same data, scaled by a power of two, gives the right answer, and nothing is out of range.")
     return None
 
@@ -275,7 +279,9 @@ def _could_be_a_threshold(example: Example) -> bool:
     eased = any(each.right or (each.wrong and each.usage < example.seen.usage / 100) for each in seen)
     # What float64 gets wrong too is no underflow of float32.
     in_double = example.traits.dtype == "float32" != example.trial.conventions.precision
-    within = _within_thresholds(example) or (in_double and example.changed(changes.as_type, "float64").wrong)
+    within = _within_thresholds(example) or (
+        in_double and example.persists(example.changed(changes.as_type, "float64"))
+    )
     return example.traits.rank < 0 or (eased and within)
 
 
@@ -293,7 +299,7 @@ def squares_out_of_range(example: Example) -> Match | None:
         return None
     if not example.trial.answer.allowances.variances_fit or not example.cured(_toward(example, inside)):
         return None
-    if not (beyond := _toward(example, outside)).wrong or example.cured(beyond):
+    if not example.persists(_toward(example, outside)):
         return None
     # A constant in the code would act at one end of the range alone.
     traits = like(example)._replace(dtype=example.dataset.truth.precision)

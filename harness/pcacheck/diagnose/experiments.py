@@ -171,6 +171,9 @@ class Example:
             return self.seen.error >= _GROSS and other.error < _CURED * self.seen.error
         return other.usage <= self.seen.usage / 4
 
+    def persists(self, other: Observation) -> bool:
+        return other.wrong and not self.cured(other)
+
     def checking(self, check: str) -> Example:
         """The same input, under another check."""
         return replace(self, finding=self.finding.model_copy(update={"family": check}), parts=frozenset())
