@@ -296,11 +296,15 @@ def test_a_script_pins_the_threads_that_the_audit_had(bug_reports, write, monkey
 def test_private_values_are_replaced_even_in_an_exception(bug_reports, write):
     write("my.py", "def fit(X, k): return {}[str(X.tolist())]")
     write("pay.csv", PAY)
-    (bug,) = bug_reports("my.py:fit", case_of(file="pay.csv", k=1))
+    trigger = Trigger(sentence="Wrong on payroll/k=1; right once it is centred.")
+    (bug,) = bug_reports("my.py:fit", case_of(id="payroll", file="pay.csv", k=1), trigger=trigger)
+    assert "right once it is centred" in issue_of(bug)
     assert (bug.own_data, bug.evidence.name) == ("replaced", "repro.py")
     assert "KeyError" in issue_of(bug)
     assert "Usual fix" not in issue_of(bug)
-    assert not any(value in path.read_text() for path in bug.folder.iterdir() for value in ("51.5", "73.25", "salary"))
+    assert not any(
+        value in path.read_text() for path in bug.folder.iterdir() for value in ("51.5", "73.25", "salary", "payroll")
+    )
 
 
 def test_values_that_cannot_be_replaced_stay_out_unless_they_are_asked_for(command, bug_reports, write):

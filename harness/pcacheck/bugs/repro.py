@@ -116,7 +116,7 @@ class Reporter:
         return BugReport(problem, summary=summary, edited=path) if path else None
 
     def _bug_report(self, auditor: Auditor, problem: Problem) -> BugReport:
-        results = self.report.by_solver[auditor.solver.id]
+        results, problem = self.report.by_solver[auditor.solver.id], self._without_private_names(problem)
         private = is_private(self.report.case[results[problem.example].case])
         if not (examples := self._shrunk(auditor, results[problem.example], problem.finding)):
             return BugReport(problem, summary=f"it does not show again on {problem.example}")
@@ -137,6 +137,19 @@ class Reporter:
             return kept
         replace_report(folder, {ISSUE_FILE: issue.without_data()}, [])
         return BugReport(problem, folder, examples[0].candidate.in_words(values=False), "left out")
+
+    def _without_private_names(self, problem: Problem) -> Problem:
+        """A trigger may name a result, and so a data file."""
+        results = self.report.by_solver[problem.solver]
+        ids = [id for id in problem.results if is_private(self.report.case[results[id].case])]
+
+        def cleaned(text: str) -> str:
+            for id in sorted(ids, key=len, reverse=True):
+                text = text.replace(id, "a private data set")
+            return text
+
+        trigger = problem.trigger and problem.trigger.model_copy(update={"sentence": cleaned(problem.trigger.sentence)})
+        return problem.model_copy(update={"title": cleaned(problem.title), "trigger": trigger})
 
     def _shrunk(self, auditor: Auditor, result: Result, finding: Finding) -> list[Example]:
         record = self.report.case[result.case]
