@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 from pcacheck.solvers import pipes, process
-from pcacheck.solvers.process import Keeper, Process, StoppedError
+from pcacheck.solvers.process import Process, StoppedError, Supervisor
 from pcacheck.solvers.protocol import SolverFailedError
 
 MB = 2**20
@@ -68,10 +68,10 @@ def failure(server, code, seconds=60, **limits):
 
 
 @pytest.fixture
-def keeper():
-    keeper = Keeper()
-    yield keeper
-    keeper.stop()
+def supervisor():
+    supervisor = Supervisor()
+    yield supervisor
+    supervisor.stop()
 
 
 @pytest.fixture(params=[pipes.ThreadedPipes] if WINDOWS else [pipes.ThreadedPipes, pipes.PolledPipes])
@@ -80,8 +80,8 @@ def either_pipes(request, monkeypatch):
 
 
 @pytest.fixture
-def server(keeper, here):
-    started = Process(keeper, [*PYTHON, SERVER], here, os.environ)
+def server(supervisor, here):
+    started = Process(supervisor, [*PYTHON, SERVER], here, os.environ)
     yield started
     started.close()
 
@@ -118,8 +118,8 @@ def test_a_native_crash_is_named(server):
 
 
 @pytest.mark.parametrize(("code", "kind"), [("", "timeout"), ("print('{}', flush=True)", "garbage")])
-def test_a_process_that_never_reads_cannot_block_a_large_request(either_pipes, keeper, here, code, kind):
-    deaf = Process(keeper, [*PYTHON, f"import time\n{code}\ntime.sleep(600)"], here, os.environ)
+def test_a_process_that_never_reads_cannot_block_a_large_request(either_pipes, supervisor, here, code, kind):
+    deaf = Process(supervisor, [*PYTHON, f"import time\n{code}\ntime.sleep(600)"], here, os.environ)
     assert failure(deaf, " " * 4 * MB, 0.2 if kind == "timeout" else 60).kind == kind
     deaf.close()
 
@@ -134,15 +134,15 @@ def test_a_hang_ends_with_its_children_its_orphans_and_those_that_left_its_sessi
     all_end(4)
 
 
-def test_stopping_interrupts_a_request_and_refuses_new_processes(keeper, server, here):
-    stopper = threading.Thread(target=lambda: (eventually(recorded), keeper.stop()))
+def test_stopping_interrupts_a_request_and_refuses_new_processes(supervisor, server, here):
+    stopper = threading.Thread(target=lambda: (eventually(recorded), supervisor.stop()))
     stopper.start()
     with pytest.raises(StoppedError):
         server.request({"code": "child(); time.sleep(600)"}, 60)
     stopper.join()
     all_end(1)
     with pytest.raises(StoppedError):
-        keeper.start([*PYTHON, ""], here, os.environ)
+        supervisor.start([*PYTHON, ""], here, os.environ)
 
 
 @pytest.mark.parametrize(
@@ -174,17 +174,19 @@ def test_reserved_and_shared_memory_is_no_false_alarm(server):
 
 OWNER = """
 import os, sys, time
-from pcacheck.solvers.process import Keeper, Process
+from pcacheck.solvers.process import Supervisor, Process
 
-server = Process(Keeper(), [sys.executable, "-S", "-c", sys.argv[1]], ".", os.environ)
+server = Process(Supervisor(), [sys.executable, "-S", "-c", sys.argv[1]], ".", os.environ)
 server.request({"code": "child(); print(os.getpid(), file=open('pids', 'a'), flush=True); time.sleep(600)"}, 600)
 """
 
 
-@pytest.mark.parametrize("end", [Keeper.end, lambda keeper, owner: subprocess.Popen.kill(owner)], ids=["end", "kill"])
-def test_nothing_outlives_a_process_with_a_keeper_of_its_own(keeper, here, end):
-    owner = keeper.start([sys.executable, "-c", OWNER, SERVER], here, os.environ)
+@pytest.mark.parametrize(
+    "end", [Supervisor.end, lambda supervisor, owner: subprocess.Popen.kill(owner)], ids=["end", "kill"]
+)
+def test_nothing_outlives_a_process_with_a_supervisor_of_its_own(supervisor, here, end):
+    owner = supervisor.start([sys.executable, "-c", OWNER, SERVER], here, os.environ)
     eventually(lambda: len(recorded()) == 2)
-    end(keeper, owner)
+    end(supervisor, owner)
     all_end(2)
     owner.communicate()

@@ -14,7 +14,7 @@ def ask():
 
     def converse(name, *requests):
         (solver,) = registry.resolve([name])
-        place = toolchains.workshop(solver)
+        place = toolchains.build_folder(solver)
 
         def replies(messages):
             lines = "".join(json.dumps({"id": 1, **message}) + "\n" for message in messages)

@@ -61,7 +61,7 @@ def reports(session, solver, keys, seconds=2):
 
 def status_of(bug, solver):
     """Runs the program as issue.md says, in the adapter's project."""
-    adapter, place = find_adapter(solver), toolchains.workshop(solver)
+    adapter, place = find_adapter(solver), toolchains.build_folder(solver)
     copy = place / (adapter.place_for(adapter.name) or adapter.name)
     copy.parent.mkdir(exist_ok=True)
     shutil.copy(bug.folder / adapter.name, copy)

@@ -65,7 +65,7 @@ class Adapter:
     @contextmanager
     def written(self, text: str, scratch: Path) -> Iterator[Commands | None]:
         """The program is on disk for as long as the context lasts."""
-        place, stem = toolchains.workshop(self.solver), f"pcacheck_{uuid.uuid4().hex[:12]}"
+        place, stem = toolchains.build_folder(self.solver), f"pcacheck_{uuid.uuid4().hex[:12]}"
         beside = self.place_for(stem + Path(self.source).suffix)
         path = place / beside if beside else scratch / self.name
         with ExitStack() as cleanup:

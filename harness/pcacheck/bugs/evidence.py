@@ -18,7 +18,7 @@ from ..privacy import relative, without_secrets
 from ..runner.auditor import Auditor
 from ..solvers import toolchains, worker
 from ..solvers.connection import own_layout, thread_settings
-from ..solvers.process import Keeper
+from ..solvers.process import Supervisor
 from ..solvers.programs import find_program
 from .adapter import Adapter, find_adapter
 from .example import Example
@@ -73,7 +73,7 @@ def _python(auditor: Auditor, example: Example, scratch: Path) -> Evidence | Non
 def _program(adapter: Adapter, auditor: Auditor, example: Example, scratch: Path) -> Evidence | None:
     if (text := program(adapter, auditor, example)) is None:
         return None
-    place, hangs = toolchains.workshop(auditor.solver), example.broken.symptom == "hang"
+    place, hangs = toolchains.build_folder(auditor.solver), example.broken.symptom == "hang"
     with adapter.written(text, scratch) as commands:
         if commands is None or (commands.build and _run(auditor, commands.build, place, _BUILD_SECONDS).status != 0):
             return None
@@ -127,19 +127,19 @@ def _seconds(auditor: Auditor) -> float:
 
 
 def _run(auditor: Auditor, command: list[str], place: Path, seconds: float) -> _Run:
-    keeper, status = Keeper(), None
+    supervisor, status = Supervisor(), None
     try:
-        process = keeper.start([find_program(command[0], place), *command[1:]], place, _environment(auditor))
+        process = supervisor.start([find_program(command[0], place), *command[1:]], place, _environment(auditor))
         try:
             streams = process.communicate(timeout=seconds)
             status = process.returncode
         except subprocess.TimeoutExpired:
-            keeper.end(process)
+            supervisor.end(process)
             streams = process.communicate()
     except FileNotFoundError as error:  # a compiler that the audit itself did not need
         return _Run(127, "", str(error))
     finally:
-        keeper.stop()
+        supervisor.stop()
     return _Run(status, *(each.decode(errors="replace").replace("\r\n", "\n") for each in streams))
 
 

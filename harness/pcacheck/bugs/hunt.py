@@ -177,7 +177,7 @@ def hunt(
         findings.interrupted = True
     finally:
         for process in (process for process in processes if process.pid):
-            process.kill()  # its janitor then ends its solvers
+            process.kill()  # its watchdog then ends its solvers
             process.join()
     return findings
 

@@ -14,7 +14,7 @@ from ..model.truth import Floats
 def value_claim(answer: Answer, output: str, expected: Floats, allowed: Floats) -> Claim:
     """That an output stands for these variances."""
     n = answer.truth.n
-    readings = [expected * answer.value_factor / factor for factor in _factors(answer, output)]
+    readings = [expected * answer.value_factor / factor for factor in answer.divisor_factors(output)]
     if answer.conventions.decomposes == "raw" and output == "variances" and answer.axes is not None:
         about_the_mean = np.maximum(expected - _of_the_mean(answer)[0], 0)
         readings += [about_the_mean, about_the_mean * (n - 1) / n]
@@ -29,18 +29,6 @@ def ratio_claim(answer: Answer, expected: Floats, allowed: Floats) -> Claim:
             readings.append(((expected * total - along_axes) / (total - in_all), allowed * total / (total - in_all)))
     quantity = Quantity("entries", "ratios")
     return _any_of(answer, [Claim(answer.plan, quantity, values * whole, error * whole) for values, error in readings])
-
-
-def _factors(answer: Answer, output: str) -> list[float]:
-    """Those that bring a right output to the truth's divisor."""
-    n, weights, ddof = answer.truth.n, answer.truth.weights, answer.conventions.ddof
-    if weights is None:
-        return [1.0] if answer.truth.column_deviations is None else [1.0, n / (n - 1)]
-    if output == "singular_values" or answer.conventions.values in ("singular", "sum-of-squares"):
-        return [1.0, 1 / float(weights.mean())]
-    total = float(weights.sum())
-    divisors = [total - ddof, total - ddof * float(weights @ weights) / total, total * (n - ddof) / n]
-    return [divisor / (n - ddof) * n / total for divisor in divisors]
 
 
 def _of_the_mean(answer: Answer) -> tuple[Floats, float]:

@@ -248,29 +248,30 @@ class Answer:
         elif "ratios" in self.faults and not is_sparse(truth.X) and not np.ptp(truth.X, axis=0).any():
             del self.faults["ratios"]  # shares of the variance about the mean, of which there is none
 
-    def _match_divisor(self) -> None:
-        """Standardizing may use either deviation, and weighted variances any of the usual divisors."""
+    def divisor_factors(self, output: str) -> list[float]:
+        """Each brings a right output to the truth's divisor, under one of the conventions that are in use."""
         n, weights, ddof = self.truth.n, self.truth.weights, self.conventions.ddof
-        factors = [1.0, n / (n - 1)]
-        if weights is not None:
-            # Weights as counts of rows, as reliabilities, and scaled to average 1. Sums of squares may be unscaled.
-            total, squares = weights.sum(), np.square(weights).sum()
-            divisors = [total - ddof, total - ddof * squares / total, total * (n - ddof) / n]
-            factors = [float(divisor / (n - ddof) * n / total) for divisor in divisors]
-        sums = factors if weights is None else [1.0, float(1 / weights.mean())]
+        if weights is None:  # standardizing may use either deviation
+            return [1.0] if self.truth.column_deviations is None else [1.0, n / (n - 1)]
+        if output in ("singular_values", "scores") or self.conventions.values in ("singular", "sum-of-squares"):
+            return [1.0, 1 / float(weights.mean())]  # a sum of squares may be unscaled
+        # Weights as counts of rows, as reliabilities, and scaled to average 1.
+        total = float(weights.sum())
+        divisors = [total - ddof, total - ddof * float(weights @ weights) / total, total * (n - ddof) / n]
+        return [divisor / (n - ddof) * n / total for divisor in divisors]
 
-        def matched(values: Floats, choices: list[float]) -> float:
-            return min(choices, key=lambda factor: abs(values[0] * factor - self.first))
+    def _match_divisor(self) -> None:
+        def matched(values: Floats, output: str) -> float:
+            return min(self.divisor_factors(output), key=lambda factor: abs(values[0] * factor - self.first))
 
         if self.variances is not None:
-            plain = self.variances_from == "variances" and self.conventions.values in ("variances", "deviations")
-            self.value_factor = matched(self.variances, factors if plain else sums)
+            self.value_factor = matched(self.variances, self.variances_from)
             self.variances = self.variances * self.value_factor
         if self.singular is not None:
-            self.singular = self.singular * matched(self.singular, sums)
+            self.singular = self.singular * matched(self.singular, "singular_values")
         if self.noise is not None:
             self.noise = self.noise * self.value_factor
-        if self.scores is not None and weights is None:
+        if self.scores is not None and self.truth.weights is None:
             self.scores = self.scores * self.score_factor(self.scores)
 
     def score_factor(self, fitted: Floats) -> float:

@@ -208,14 +208,18 @@ class Report(Record):
         parts = []
         for key in Report.model_fields:
             if isinstance(items := getattr(self, key), list) and items:
-                parts.append(
-                    f'"{key}": [\n' + ",\n".join(item.model_dump_json(ensure_ascii=True) for item in items) + "\n]"
-                )
+                parts.append(f'"{key}": [\n' + ",\n".join(_ascii_json(item) for item in items) + "\n]")
             else:
                 parts.append(
                     f'"{key}": {json.dumps(items.model_dump(mode="json") if isinstance(items, Record) else items)}'
                 )
         return "{\n" + ",\n".join(parts) + "\n}\n"
+
+
+def _ascii_json(record: Record) -> str:
+    """So that it reads the same in any encoding. pydantic is much the quicker, and most records are ASCII as they are."""
+    text = record.model_dump_json()
+    return text if text.isascii() else json.dumps(json.loads(text), separators=(",", ":"))
 
 
 def share_judged(results: Iterable[Result]) -> tuple[int, int]:

@@ -27,7 +27,7 @@ from ..model.dataset import Dataset
 from ..model.records import Picture, Result
 from ..model.truth import Truth
 from ..solvers.connection import Connection, pickled_target, thread_settings
-from ..solvers.process import Keeper, StoppedError
+from ..solvers.process import StoppedError, Supervisor
 from ..solvers.protocol import Hello
 from ..solvers.registry import Solver
 from .auditor import Auditor
@@ -61,8 +61,8 @@ class Entry(NamedTuple):
 
 
 class Judge:
-    def __init__(self, settings: Settings, keeper: Keeper, progress: Progress | None = None) -> None:
-        self._settings, self._keeper, self._progress = settings, keeper, progress
+    def __init__(self, settings: Settings, supervisor: Supervisor, progress: Progress | None = None) -> None:
+        self._settings, self._supervisor, self._progress = settings, supervisor, progress
         self._cache = exactpca.Cache(cache_folder())
         self._datasets: dict[Case, Dataset] = {}
         self._auditors: dict[Solver, Auditor] = {}
@@ -73,14 +73,14 @@ class Judge:
             connection = self._idle.pop(_code_of(solver), None)
             if connection is None or in_process:
                 timeout = self._settings.timeout
-                connection = Connection(solver, self._keeper, timeout, in_process or self._settings.in_process)
+                connection = Connection(solver, self._supervisor, timeout, in_process or self._settings.in_process)
             connection.serve(solver)
             self._auditors[solver] = Auditor(connection, self._settings.seed)
         return self._auditors[solver]
 
     def dataset(self, case: Case) -> Dataset:
         def progress(stage: str, share: float) -> None:
-            if self._keeper.stopped:
+            if self._supervisor.stopped:
                 raise StoppedError
             if self._progress and case.X.size > 5_000_000:
                 self._progress(f"{case.id}: {stage}", share)
@@ -138,12 +138,12 @@ def _code_of(solver: Solver) -> object:
 class RemoteJudge:
     """Has the methods of a Judge that a pool needs. Each solver and case crosses once, and is a number after that."""
 
-    def __init__(self, settings: Settings, keeper: Keeper, scratch: str) -> None:
+    def __init__(self, settings: Settings, supervisor: Supervisor, scratch: str) -> None:
         """Its temporary files go below `scratch`, which outlives it."""
         # The path goes along, so that the process finds this very copy of pcacheck.
         env = {**thread_settings(), **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-        self._process = keeper.start([sys.executable, "-P", "-m", __name__], Path.cwd(), env)
-        self._keeper, self._sent = keeper, dict[int, object]()
+        self._process = supervisor.start([sys.executable, "-P", "-m", __name__], Path.cwd(), env)
+        self._supervisor, self._sent = supervisor, dict[int, object]()
         assert self._process.stdin and self._process.stdout
         self._requests = io.BufferedWriter(self._process.stdin)
         self._replies = io.BufferedReader(self._process.stdout)  # type: ignore[type-var]
@@ -162,7 +162,7 @@ class RemoteJudge:
             self._send((method, known))
             result = pickle.load(self._replies)
         except (EOFError, OSError, ValueError):
-            if self._keeper.stopped:
+            if self._supervisor.stopped:
                 raise StoppedError from None
             raise RuntimeError(f"a judge's process ended with status {self._process.wait()}") from None
         if isinstance(result, Exception):
@@ -184,8 +184,8 @@ def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
     settings, path, tempfile.tempdir = pickle.load(requests)
     os.environ.pop("PYTHONPATH")  # solvers get the user's own
     os.environ.update({} if path is None else {"PYTHONPATH": path})
-    keeper, known = Keeper(), dict[int, Any]()
-    judge = Judge(settings, keeper)
+    supervisor, known = Supervisor(), dict[int, Any]()
+    judge = Judge(settings, supervisor)
     with contextlib.suppress(EOFError), contextlib.closing(judge):
         while True:
             method, arguments = pickle.load(requests)
@@ -199,7 +199,7 @@ def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
                 result = RuntimeError(traceback.format_exc())
             pickle.dump(result, replies, pickle.HIGHEST_PROTOCOL)
             replies.flush()
-    keeper.stop()
+    supervisor.stop()
 
 
 if __name__ == "__main__":

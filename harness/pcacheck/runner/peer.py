@@ -20,7 +20,7 @@ from ..model.truth import Floats, Truth
 from ..solvers import registry
 from ..solvers.connection import Connection
 from ..solvers.declaration import Conventions
-from ..solvers.process import Keeper
+from ..solvers.process import Supervisor
 from ..solvers.protocol import Failure, Reply
 
 _CONVENTIONS = Conventions(accuracy="svd")
@@ -41,8 +41,8 @@ class Numbers(NamedTuple):
 class PeerFits:
     """scikit-learn runs as any solver does, so that nothing it does can end the run, and beside the others."""
 
-    def __init__(self, keeper: Keeper, timeout: float) -> None:
-        self._keeper, self._timeout = keeper, timeout
+    def __init__(self, supervisor: Supervisor, timeout: float) -> None:
+        self._supervisor, self._timeout = supervisor, timeout
         # Importing it takes longer than all its fits, so a copy that is loaded already is used.
         self._in_process = "sklearn.decomposition" in sys.modules
         self._thread = ThreadPoolExecutor(1)
@@ -91,7 +91,7 @@ class PeerFits:
             solver = registry.defaults()["sklearn-full"]
             own = solver if self._in_process else solver.declaring(interpreter=sys.executable)
             try:
-                self._connection = Connection(own, self._keeper, self._timeout, self._in_process)
+                self._connection = Connection(own, self._supervisor, self._timeout, self._in_process)
             except InputError as error:
                 self._connection = Failure("death", str(error).partition("\n")[0])
         return self._connection

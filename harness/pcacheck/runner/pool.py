@@ -12,7 +12,7 @@ from exactpca.moments import Progress
 from ..cases.matrix import Case
 from ..model.records import Peer
 from ..model.truth import Truth
-from ..solvers.process import Keeper
+from ..solvers.process import Supervisor
 from ..solvers.registry import Solver
 from ..threads import one_thread
 from .judge import Entry, Judge, RemoteJudge, Settings
@@ -31,8 +31,11 @@ class Session:
 
     def __init__(self, settings: Settings, progress: Progress | None = None) -> None:
         self.settings, self.progress = settings, progress or (lambda stage, share: None)
-        self._keeper = Keeper()
-        self.judge, self.peer = Judge(settings, self._keeper, progress), PeerFits(self._keeper, settings.timeout)
+        self._supervisor = Supervisor()
+        self.judge, self.peer = (
+            Judge(settings, self._supervisor, progress),
+            PeerFits(self._supervisor, settings.timeout),
+        )
         self._others: list[RemoteJudge] = []
         self._scratch = tempfile.TemporaryDirectory(prefix="pcacheck-", ignore_cleanup_errors=True)
 
@@ -43,7 +46,7 @@ class Session:
         self.close()
 
     def close(self) -> None:
-        self._keeper.stop()
+        self._supervisor.stop()
         self.judge.close()
         self.peer.close()
         self._scratch.cleanup()
@@ -54,7 +57,7 @@ class Session:
         jobs = 1 if self.settings.in_process else self.settings.jobs or min(cores(), 8)
         wanted = min(jobs - 1, max(len(solvers) * cases // _WORTH_A_JUDGE, len(solvers) - 1))
         self._others += [
-            RemoteJudge(self.settings, self._keeper, self._scratch.name) for _ in range(wanted - len(self._others))
+            RemoteJudge(self.settings, self._supervisor, self._scratch.name) for _ in range(wanted - len(self._others))
         ]
 
     def audit(

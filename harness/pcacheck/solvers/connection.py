@@ -19,7 +19,7 @@ from ..errors import InputError, suggestion
 from ..files import writing
 from ..privacy import without_paths, without_secrets
 from . import toolchains, worker
-from .process import Keeper, Process
+from .process import Process, Supervisor
 from .protocol import Array, Failure, Hello, Reply, SolverFailedError, UnknownOutputError, parse_hello, parse_reply
 from .registry import Solver
 
@@ -61,9 +61,9 @@ class InProcess:
 
 
 class Connection:
-    def __init__(self, solver: Solver, keeper: Keeper, timeout: float, in_process: bool = False) -> None:
+    def __init__(self, solver: Solver, supervisor: Supervisor, timeout: float, in_process: bool = False) -> None:
         """Raises InputError if the solver cannot start."""
-        self.solver, self.keeper, self.timeout = solver, keeper, timeout
+        self.solver, self.supervisor, self.timeout = solver, supervisor, timeout
         self.in_process = in_process and not solver.declaration.command and not solver.declaration.interpreter
         self._channel: Process | InProcess | None = None
         self._folder: tempfile.TemporaryDirectory[str] | None = None  # for arrays that are too large for a message
@@ -215,7 +215,7 @@ class Connection:
             )
         env = {"PYTHONHASHSEED": "0", **thread_settings(), **os.environ, **self.solver.declaration.env}
         try:
-            return Process(self.keeper, *toolchains.launch_command(self.solver, pickled), env)
+            return Process(self.supervisor, *toolchains.launch_command(self.solver, pickled), env)
         except (OSError, ValueError) as error:
             raise SolverFailedError(Failure("death", str(error))) from None
 

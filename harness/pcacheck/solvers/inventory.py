@@ -8,13 +8,13 @@ from ..errors import InputError
 from ..text import one_line
 from . import registry, toolchains
 from .connection import Connection
-from .process import Keeper
+from .process import Supervisor
 from .registry import Solver
 
 
 def take() -> dict[str, list[list[str]]]:
     """Rows of id, accuracy, and versions or how to get it. Solvers that share their code are asked once."""
-    keeper, solvers, broken = Keeper(), list(registry.known().values()), []
+    supervisor, solvers, broken = Supervisor(), list(registry.known().values()), []
     for name in registry.registered():
         try:
             solvers += registry.resolve(name)
@@ -27,7 +27,7 @@ def take() -> dict[str, list[list[str]]]:
 
     def versions(solver: Solver) -> str | None:
         try:
-            connection = Connection(solver, keeper, 1)
+            connection = Connection(solver, supervisor, 1)
         except InputError:
             return None
         connection.close(grace=1)
@@ -41,7 +41,7 @@ def take() -> dict[str, list[list[str]]]:
         with ThreadPoolExecutor(4) as pool:
             answers = dict(zip(distinct, pool.map(versions, distinct.values()), strict=True))
     finally:
-        keeper.stop()
+        supervisor.stop()
     groups: dict[str, list[list[str]]] = {"Run by default": [], "Available by name": [], "Not installed": broken}
     for solver in solvers:
         answer = answers[code(solver)]

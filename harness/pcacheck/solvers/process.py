@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Any
 
 from ..text import one_line
-from .janitor import Janitor
 from .pipes import open_pipes
 from .process_tree import ProcessTree, use_more_than
 from .protocol import Failure, SolverFailedError, garbage
+from .watchdog import Watchdog
 
 _REPLY_BYTES = 64 * 2**20
 # A process fills a few GB of fresh memory a second, so it passes its bound by some 100 MB before it is seen.
@@ -29,25 +29,25 @@ class StoppedError(Exception):
     """The run is being shut down."""
 
 
-class Keeper:
+class Supervisor:
     """Owns a run's processes, and sees that none outlives it, nor any that they start."""
 
     def __init__(self) -> None:
         self.stopped = False
         self._lock = threading.Lock()
         self._running: dict[subprocess.Popen[bytes], ProcessTree] = {}
-        self._janitor: Janitor | None = None
+        self._watchdog: Watchdog | None = None
 
     def start(self, command: list[str], folder: Path, env: Mapping[str, str]) -> subprocess.Popen[bytes]:
         """Its stdin, stdout and stderr are binary pipes without a buffer."""
         with self._lock:
             if self.stopped:
                 raise StoppedError
-            if self._janitor is None and sys.platform != "win32":
-                self._janitor = Janitor()
+            if self._watchdog is None and sys.platform != "win32":
+                self._watchdog = Watchdog()
             tree = ProcessTree(command, folder, env)
             self._running[tree.root] = tree
-            self._tell_janitor()
+            self._tell_watchdog()
             return tree.root
 
     def end(self, process: subprocess.Popen[bytes]) -> None:
@@ -55,7 +55,7 @@ class Keeper:
             if process in self._running:
                 self._running[process].kill()
                 del self._running[process]
-                self._tell_janitor()
+                self._tell_watchdog()
         process.wait()
 
     def stop(self) -> None:
@@ -65,24 +65,24 @@ class Keeper:
         for process in running:
             self.end(process)
         with self._lock:
-            if self._janitor:
-                self._janitor.close()
-                self._janitor = None
+            if self._watchdog:
+                self._watchdog.close()
+                self._watchdog = None
 
     def pids(self, process: subprocess.Popen[bytes]) -> set[int]:
         """Of the process and its descendants."""
         with self._lock:
             return set(self._running[process].pids() if process in self._running else ())
 
-    def _tell_janitor(self) -> None:
-        if self._janitor:
-            self._janitor.watch(process.pid for process in self._running)
+    def _tell_watchdog(self) -> None:
+        if self._watchdog:
+            self._watchdog.watch(process.pid for process in self._running)
 
 
 class Process:
-    def __init__(self, keeper: Keeper, command: list[str], folder: Path, env: Mapping[str, str]) -> None:
-        self._keeper = keeper
-        self._process = keeper.start(command, folder, env)
+    def __init__(self, supervisor: Supervisor, command: list[str], folder: Path, env: Mapping[str, str]) -> None:
+        self._supervisor = supervisor
+        self._process = supervisor.start(command, folder, env)
         self._pipes = open_pipes(self._process)
         self._closed = False
         self._count = 0
@@ -122,7 +122,7 @@ class Process:
         self._pipes.close_stdin()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(grace)
-        self._keeper.end(self._process)
+        self._supervisor.end(self._process)
         self._pipes.close()
 
     def _receive_line(self, seconds: float, memory: int | None, most_bytes: int) -> bytearray:
@@ -133,7 +133,7 @@ class Process:
             # A child of its own may hold the pipes open after its death, so their end cannot be relied on.
             dead = self._process.poll() is not None
             chunk = self._pipes.receive(min(deadline - now, _POLL_SECONDS))
-            if self._keeper.stopped:
+            if self._supervisor.stopped:
                 raise StoppedError
             if chunk == b"" or (chunk is None and dead):
                 raise self._death()
@@ -149,9 +149,9 @@ class Process:
 
     def _enforce(self, memory: int) -> None:
         # A child counts from the second time that it is seen: while it starts, it shows its parent's memory as its own.
-        earlier, self._pids = self._pids, self._keeper.pids(self._process)
+        earlier, self._pids = self._pids, self._supervisor.pids(self._process)
         if use_more_than(earlier & self._pids, memory):
-            self._keeper.end(self._process)
+            self._supervisor.end(self._process)
             raise SolverFailedError(Failure("memory", f"it used more than {_size(memory)} of memory"))
         self._next_measurement = time.monotonic() + _POLL_SECONDS
 

@@ -18,7 +18,7 @@ from .registry import Solver
 _STAMP = ".installed"
 
 
-def workshop(solver: Solver) -> Path:
+def build_folder(solver: Solver) -> Path:
     """A shipped adapter is built and run in a copy of its folder, since the package's own may be read-only."""
     if not solver.shipped:
         return solver.folder
@@ -28,7 +28,7 @@ def workshop(solver: Solver) -> Path:
 
 def is_installed(solver: Solver) -> bool:
     """For a shipped adapter: whether its install steps ran, on the sources that this release has."""
-    place = workshop(solver)
+    place = build_folder(solver)
     return (place / _STAMP).exists() and all(
         (copy := place / source.relative_to(solver.folder)).exists()
         and copy.read_text("utf-8") == source.read_text("utf-8")  # as text, since git may have changed the line ends
@@ -39,11 +39,11 @@ def is_installed(solver: Solver) -> bool:
 
 def distinct(solvers: list[Solver]) -> list[Solver]:
     """One of each group that shares an installation."""
-    return list({(workshop(solver), str(solver.declaration.install)): solver for solver in solvers}.values())
+    return list({(build_folder(solver), str(solver.declaration.install)): solver for solver in solvers}.values())
 
 
 def install(solver: Solver) -> None:
-    place = workshop(solver)
+    place = build_folder(solver)
     if solver.shipped:
         (place / _STAMP).unlink(missing_ok=True)
         replace_files({place / path.relative_to(solver.folder): path.read_text("utf-8") for path in sources(solver)})
@@ -67,7 +67,7 @@ def how_to_get(solver: Solver) -> str:
 
 def launch_command(solver: Solver, pickled: Path | None) -> tuple[list[str], Path]:
     """The program with its arguments, and the folder to start it in."""
-    declaration, place = solver.declaration, workshop(solver)
+    declaration, place = solver.declaration, build_folder(solver)
     ready = not solver.shipped or is_installed(solver)
     if declaration.command:
         if not ready:
@@ -84,7 +84,7 @@ def _python(solver: Solver, ready: bool) -> str:
     name = solver.declaration.interpreter
     # Until a shipped adapter has an environment of its own, the library in the default one is audited.
     if name and (ready or os.path.isabs(name) or not os.path.dirname(name)):
-        return find_program(name, workshop(solver))
+        return find_program(name, build_folder(solver))
     return default_python() if solver.target is None else sys.executable  # an object belongs to this environment
 
 

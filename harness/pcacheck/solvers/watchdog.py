@@ -10,7 +10,7 @@ from contextlib import suppress
 _SCRIPT = 'while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- "-$group"; done'
 
 
-class Janitor:
+class Watchdog:
     def __init__(self) -> None:
         self._shell = subprocess.Popen(
             ["/bin/sh", "-c", _SCRIPT],
