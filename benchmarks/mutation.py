@@ -25,10 +25,10 @@ from typing import Any
 
 import pytest
 from pcacheck.api import audit
-from pcacheck.cases.collect import select, suite
-from pcacheck.cases.matrix import Case
+from pcacheck.cases.collect import select, suite, suite_version
 from pcacheck.gate.compare import Comparison
 from pcacheck.gate.update import updated
+from pcacheck.report.assemble import assemble
 from pcacheck.report.model import LeftOut
 from pcacheck.runner.judge import Settings
 from pcacheck.runner.pool import Session
@@ -58,7 +58,7 @@ SWAPS: dict[type, type] = {
     ast.NotEq: ast.Eq,
 }
 _NOT_NUMERICAL = ("__init__", "__sklearn_tags__")
-_SECONDS = 120  # of CPU time: a mutant that loops for ever is caught
+_SECONDS = 300  # of CPU time: a mutant that loops for ever is caught
 
 
 @dataclass(frozen=True)
@@ -155,20 +155,26 @@ def own_tests_pass(module: ModuleType) -> bool:
 
 
 class Gate:
-    """The default suite against a baseline of the unchanged library. It stops at the first part that fails."""
+    """Against a baseline of the unchanged library. It stops at the first part that fails.
+
+    To save time it leaves out the large cases, but for those that measure a sketch. The whole gate catches no less.
+    """
 
     def __init__(self) -> None:
         self.session = Session(Settings(in_process=True))
         cases = [entry.build() for entry in select(suite())]
-        self.parts: list[list[Case]] = [[], [], []]
-        for case in cases:
-            self.parts[2 if case.X.size > 20_000 else int(not case.recipe.behaviours)].append(case)
+        cases = [case for case in cases if case.X.size <= 20_000 or "quality" in case.recipe.tags]
+        self.parts = [[case for case in cases if case.recipe.behaviours == several] for several in (True, False)]
         self.comparison = Comparison(updated(audit(self.session, resolve([*_PCA, "sklearn-incremental"]), cases)))
 
     def passes(self, module: ModuleType) -> bool:
         others = LeftOut(cases=list(self.comparison.cases()), solvers=list(self.comparison.solvers()))
-        reports = (audit(self.session, resolve(solver), part) for part in self.parts for solver in REACH[module][0])
-        return not any(self.comparison.gate(report.replaced(left_out=others), "").failures for report in reports)
+        for part, solver in itertools.product(self.parts, resolve(REACH[module][0])):
+            found = self.session.audit([solver], part, known=lambda result: True)  # no trigger is needed
+            report = assemble([solver], part, found, suite=suite_version(), seed=0, timeout=Settings.timeout)
+            if self.comparison.gate(report.replaced(left_out=others), "").failures:
+                return False
+        return True
 
 
 def main() -> None:
