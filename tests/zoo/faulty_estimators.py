@@ -99,7 +99,7 @@ class SparseIsNotCentred(Estimator):
         return self
 
 
-@fault(kind="sparse-dependent")
+@fault("not-centred", "sparse-dependent")
 class SparseTransformIsNotCentred(Estimator):
     def transform(self, X):
         return X @ self.components_.T / self.deviations() if hasattr(X, "toarray") else super().transform(X)

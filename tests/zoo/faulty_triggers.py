@@ -295,7 +295,7 @@ class WeighsBatchesAlike(Estimator):
         return np.sqrt((self.count + count) / 4) * (mean - self.centre) * (self.count > 0)
 
 
-@fault(trigger="second batch")
+@fault(trigger="wrong when it has 39 rows")
 class MishandlesALargerBatch(Estimator):
     def between(self, mean, count):
         return super().between(mean, count) * (count <= self.count)

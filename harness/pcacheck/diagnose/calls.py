@@ -90,10 +90,6 @@ def batch_trigger(example: Example, base: Traits) -> Trigger | None:
 
     if fed((usual,)).wrong:
         return None
-    if found := boundary(lambda count: (usual,) * count, Boundary(1, _MANY_BATCHES)):
-        few = "in one batch" if found.right == 1 else f"in up to {found.right} batches"
-        sentence = f"By partial_fit on {usual} rows at a time, right {few}; wrong in {found.wrong}."
-        return _trigger(sentence, "batches", found)
     large = max(example.traits.rows, 10 * usual)
     searches: list[tuple[str, Callable[[int], tuple[int, ...]], int]] = [
         (f"By partial_fit on {usual} rows and then a second batch", lambda size: (usual, size), 1),
@@ -113,6 +109,10 @@ def batch_trigger(example: Example, base: Traits) -> Trigger | None:
                     f"{words}, right when the batches are equal; wrong when that one has {wrong} or {other_side}."
                 )
             return _trigger(sentence, "batch size", found)
+    if found := boundary(lambda count: (usual,) * count, Boundary(1, _MANY_BATCHES)):
+        few = "in one batch" if found.right == 1 else f"in up to {found.right} batches"
+        sentence = f"By partial_fit on {usual} rows at a time, right {few}; wrong in {found.wrong}."
+        return _trigger(sentence, "batches", found)
     return None
 
 

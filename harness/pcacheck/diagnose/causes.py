@@ -98,9 +98,9 @@ def _same_rule(one: object, other: object) -> bool:
 
 
 def spoils_its_like(check: str, formula: Formula, example: Example) -> bool:
-    """Generic data of this shape and type is wrong too; or, at this scale or in these calls, it shows the formula."""
+    """Generic data of this shape and type is wrong too, or the formula fits the example or generic data like it."""
     traits = like(example)
-    if example.checking(check).generic(traits, 1).wrong:
+    if example.checking(check).generic(traits, 1).wrong or _predicted(check, formula, example.seen):
         return True
     traits = traits._replace(scale=example.traits.scale, offset=example.traits.offset)
     return bool(_predicted(check, formula, example.generic(traits, 1)))
@@ -362,7 +362,9 @@ def _could_be_stuck(example: Example) -> bool:
     """One start reaches only one direction of a tie, wherever it points."""
     if example.finding.family != "decomposition":
         return False
-    return example.traits.gap < -8 or example.cured(example.changed(changes.rotated))
+    answer = example.seen.answer
+    missed = answer is None or answer.axes is None or worst(answer.sines) > 0.5
+    return missed and (example.traits.gap < -8 or example.cured(example.changed(changes.rotated)))
 
 
 def not_converged(example: Example) -> Match | None:
@@ -454,6 +456,14 @@ def cause_of(example: Example, causes: Iterable[Cause] = CAUSES) -> tuple[Cause,
 
 def kept_between_calls(example: Example, restart: Callable[[], bool]) -> Match | None:
     """Other data of the same shape, fitted first, must turn a right answer wrong. Twice, as a fault may be random."""
+    # A new process is slow to start, so there must be a sign: the fault is gone, or an output ignores the data.
+    one, other_fit = (example.generic(like(example), seed).answer for seed in (0, 1))
+    names = [
+        x for x in ("components", "variances", "mean") if one and other_fit and x in one.raw and x in other_fit.raw
+    ]
+    ignored = one and other_fit and any(np.array_equal(one.raw[x], other_fit.raw[x]) for x in names)
+    if example.seen.wrong and not ignored:
+        return None
     for seed in range(2):
         if not restart() or not all(example.on(example.dataset).right for _ in range(3)):
             return None

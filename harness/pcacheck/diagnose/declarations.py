@@ -30,8 +30,8 @@ def clearing(examples: Sequence[Example], cause: str | None, convention: Declare
     for declared in [convention] if convention else _looser_terms(first, cause):
         if first.declaring(**declared).seen.right and not any(x.declaring(**declared).seen.wrong for x in examples):
             # A convention holds for every call and every shape, so it must not break what is right now.
-            plain = first.checking("decomposition")
-            if not (plain.declaring(**declared).generic(PLAIN).wrong and plain.generic(PLAIN).right):
+            plain = [first.checking(check) for check in ("decomposition", "ratios", "scores")]
+            if not any(x.generic(PLAIN).right and x.declaring(**declared).generic(PLAIN).wrong for x in plain):
                 return written(declared)
     return None
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, combinations, zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -23,6 +23,8 @@ from .patterns import pattern_of
 from .traits import PLAIN, REACHES
 from .triggers import Found, trigger_of
 from .words import lowered
+
+T = TypeVar("T")
 
 # Results examined for a solver: one of each sort up to the most, and further ones up to the usual number.
 _USUAL, _MOST, _MOST_LARGE = 12, 36, 3
@@ -94,7 +96,12 @@ def _named(finding: Finding, cause: str, match: Match) -> Finding:
 
 def _sort_of(member: Member) -> tuple[object, ...]:
     symptom = member.profile.result.symptoms.get(member.check)
-    return member.check, member.finding.exception, symptom, *member.profile.traits.hardships
+    return member.check, member.finding.exception, symptom, member.slight, *member.profile.traits.hardships
+
+
+def _in_turn(lists: Iterable[list[T]]) -> list[T]:
+    """The first of each, then the second of each, and so on."""
+    return [each for each in chain.from_iterable(zip_longest(*lists)) if each]
 
 
 def _is_safe(member: Member) -> bool:
@@ -141,7 +148,10 @@ class _Diagnoser:
             for sort, cheap in zip(sorts.values(), small, strict=True)
             if not cheap
         ]
-        in_turn = [each for each in chain.from_iterable(zip_longest(*small)) if each]
+        by_symptom = defaultdict[tuple[str, bool], list[list[Member]]](list)
+        for sort in filter(None, small):
+            by_symptom[sort[0].check, sort[0].slight].append(sort)
+        in_turn = _in_turn(_in_turn(by_symptom.values()))
         count = max(_USUAL, min(sum(map(bool, small)), _MOST))
         return in_turn[:count] + sorted(large, key=lambda each: each.profile.traits.work)[:_MOST_LARGE]
 
@@ -159,13 +169,16 @@ class _Diagnoser:
         hidden = list(self._hidden(chosen))
         self._drop_second_names()
         keys: dict[Member, str] = {member: self._key(member) for member in (*chosen, *hidden)}
-        by_sort, by_check = dict[object, str](), defaultdict[str, Counter[str]](Counter)
+        by_sort, by_check = dict[object, str](), defaultdict[object, Counter[str]](Counter)
         for member in (each for each in chosen if each in self._members):
             by_sort.setdefault(_sort_of(member), keys[member])
             by_check[member.check][keys[member]] += 1
+            by_check[member.check, member.slight][keys[member]] += 1
         groups = defaultdict[str, list[Member]](list)
         for member in self._members:
-            usual = by_check[member.check].most_common(1) or [(member.check, 0)]
+            usual = (by_check[member.check, member.slight] or by_check[member.check]).most_common(1) or [
+                (member.check, 0)
+            ]
             groups[keys.get(member) or by_sort.get(_sort_of(member)) or usual[0][0]].append(member)
         return merged(groups, {cause.name for cause, _ in self._confirmed.values()}, self._profiles)
 

@@ -38,6 +38,10 @@ _MEASURES: dict[str, Callable[[Traits], float]] = {
 }
 
 
+def is_slight(finding: Finding) -> bool:
+    return (finding.error or 0) < VISIBLE and finding.kind != "sign-flip"
+
+
 class Profile(NamedTuple):
     """A result, with what the diagnosis needs to know of its input and its calls."""
 
@@ -69,12 +73,25 @@ class Member:
         return reach_of(self.profile.traits, self.finding)
 
     @property
+    def slight(self) -> bool:
+        return is_slight(self.finding)
+
+    @property
     def mildness(self) -> tuple[object, ...]:
         """The first in this order is the most ordinary input with a visible error."""
-        traits, slight = self.profile.traits, (self.finding.error or 0) < VISIBLE and self.finding.kind != "sign-flip"
+        traits = self.profile.traits
         odd = bool(traits.rank) or traits.gap <= -8
         reach = REACHES.index(self.reach)
-        return reach == 2, slight, reach, odd, not self.familiar, traits.work, traits.k, self.profile.result.id
+        return (
+            self.reach == "extreme",
+            self.slight,
+            reach,
+            odd,
+            not self.familiar,
+            traits.work,
+            traits.k,
+            self.profile.result.id,
+        )
 
 
 Groups = dict[str, list[Member]]
@@ -141,4 +158,5 @@ def _belongs(guests: list[Member], hosts: list[Member], has_cause: bool, profile
     cases = {result.case for result in results.values()}
     if check == "row-order" or all(each.profile.result.case in cases for each in guests):
         return True
-    return not has_cause and threshold_of(guests + hosts, profiles) is not None
+    only_extreme = akin and all(each.reach == "extreme" for each in guests)
+    return not has_cause and (only_extreme or threshold_of(guests + hosts, profiles) is not None)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..diagnose.diagnosis import Group
-from ..diagnose.grouping import VISIBLE
+from ..diagnose.grouping import VISIBLE, is_slight
 from ..diagnose.traits import REACHES
 from ..diagnose.words import lowered
 from ..model.catalog import page
@@ -55,8 +55,7 @@ def _complexity(result: Result, finding: Finding, case: CaseRecord) -> tuple[obj
     tags, (n, p) = set(case.recipe.get("tags", ())), case.shape
     hard = bool(tags & {"degenerate", "rank"}) or bool(result.unresolved) or p < 2 or n < 4
     extreme = not all(isinstance(x, float) and 1e-30 < x < 1e30 for x in case.variances[:1])
-    slight = (finding.error or 0) < VISIBLE and finding.kind != "sign-flip"
-    return slight, extreme, hard, "published" not in tags, n * p, result.k
+    return is_slight(finding), extreme, hard, "published" not in tags, n * p, result.k
 
 
 def _problem(solver: str, key: str, members: list[Member], **fields: Any) -> Problem:
