@@ -71,7 +71,8 @@ def by_formula(check: str, formula: Formula, example: Example) -> Match | None:
         return None  # that is another output's fault
     if (match := _predicted(check, formula, example.seen)) is None:
         return None
-    if check not in (example.finding.family, "decomposition") and _is_broken(example.seen.answer, "decomposition"):
+    behind = check != "decomposition" and _is_broken(example.seen.answer, "decomposition")
+    if behind and check != example.finding.family:
         return None  # the fault of these calls lies deeper
     if not example.experimenter.has_solver:
         return None if formula in NEED_OTHER_DATA else match
@@ -80,7 +81,9 @@ def by_formula(check: str, formula: Formula, example: Example) -> Match | None:
         larger = like(example)._replace(rows=growth * own.rows, columns=growth * own.columns, k=_TELLING_K)
         if (seen := example.generic(larger, 1)).wrong and not _predicted(check, formula, seen):
             return None
-    for traits in dict.fromkeys((like(example), like(example)._replace(scale=own.scale, offset=own.offset))):
+    # Far from the origin, a wrong decomposition has one huge variance, and every formula for the ratios fits that.
+    as_hard = [] if behind else [like(example)._replace(scale=own.scale, offset=own.offset)]
+    for traits in dict.fromkeys([like(example), *as_hard]):
         for seed in (1, 2) if own.work <= SMALL_WORK else (1,):
             other = _predicted(check, formula, example.generic(traits, seed))
             if other is None or not _same_rule(match.rule, other.rule):

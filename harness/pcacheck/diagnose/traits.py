@@ -47,7 +47,7 @@ class Traits(NamedTuple):
         """Inputs that agree in these tend to bring out the same faults."""
         scale = int(np.digitize(self.scale, (-60, -2.5, 4.5, 60)))
         kind = np.dtype(self.dtype).kind == "f" and self.dtype
-        hard = self.offset > 1, self.condition > 3, self.gap < -2, self.rank and self.rank < self.k
+        hard = self.offset > 1, self.offset > 5, self.condition > 3, self.gap < -2, self.rank and self.rank < self.k
         return kind, self.storage, self.weights, scale, self.rows < self.columns, *map(bool, hard)
 
 
