@@ -124,6 +124,16 @@ def test_two_faults_make_two_problems_in_any_order_of_cases(run):
     assert run(both, *random.Random(0).sample(cases, len(cases))).problems == problems
 
 
+def test_a_cause_is_not_lent_to_another_fault_of_the_same_fit(run):
+    def both(X, k):
+        outputs = altered(X, k, ratios=lambda r: r / r.sum())
+        X[0] = 0
+        return outputs
+
+    found = {problem.finding.family: problem.cause for problem in run(both, "gaussian-3d").problems}
+    assert found == {"ratios": "ratios-over-kept-variance", "input": None}
+
+
 def test_a_trigger_has_its_numbers_and_a_green_gate_seeks_none(run):
     report = run(past_777_rows, "rows[n=1000]")
     (problem,) = report.problems

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..cases.generators import start_vector
-from ..checks import decomposition
+from ..checks import CHECKS, decomposition
 from ..checks.variants import outcomes_of
 from ..model.answer import Answer
 from ..model.outcomes import Broken, worst
@@ -26,6 +26,7 @@ from .generic import cloud, dataset_of, generic, orthonormal
 from .traits import PLAIN, Traits
 
 _MOST_WORK = 3e9  # of an example that a formula is tried on: each takes an SVD or two
+_NOT_NUMERICAL = {"input", "model", "earlier-results", "bad-input"}  # checks whose faults no cause here explains
 _TELLING_K = 4  # with fewer components, a swap looks like a reversal, and any error like a factor
 _STARTS = {
     "ones": "the all-ones vector",
@@ -67,12 +68,15 @@ def by_formula(check: str, formula: Formula, example: Example) -> Match | None:
     own = example.traits
     if own.work > _MOST_WORK or own.side < 2 or own.rows < 3:
         return None
-    if example.finding.family in (*FORMULAS, "mean", "whitening") and example.finding.family != check:
-        return None  # that is another output's fault
+    family = example.finding.family
+    if family != check and (
+        CHECKS[family].of_answer or family == "whitening" or _is_broken(example.trial.answer, check)
+    ):
+        return None  # that is another output's fault, or one that the plain fit has too
     if (match := _predicted(check, formula, example.seen)) is None:
         return None
     behind = check != "decomposition" and _is_broken(example.seen.answer, "decomposition")
-    if behind and check != example.finding.family:
+    if behind and check != family:
         return None  # the fault of these calls lies deeper
     if not example.experimenter.has_solver:
         return None if formula in NEED_OTHER_DATA else match
@@ -452,7 +456,7 @@ CAUSES = (
 
 
 def cause_of(example: Example, causes: Iterable[Cause] = CAUSES) -> tuple[Cause, Match] | None:
-    if not example.seen.wrong:
+    if example.finding.family in _NOT_NUMERICAL or not example.seen.wrong:
         return None
     return next(((cause, match) for cause in causes if (match := cause.confirm(example))), None)
 
