@@ -69,3 +69,15 @@ cases:
     k: [3]
     tags: [probabilistic, scale]
     behaviours: true
+  - id: almost-rank-three
+    about: By Minka's formula, two components have 6% more evidence than three. A small mistake in any term tips it.
+    generator: {name: spectrum, n: 60, p: 6, deviations: [5, 3, 1.447, 1.05, 1, 0.95], seed: 178}
+    k: [2]
+    tags: [probabilistic]
+    behaviours: true
+  - id: barely-rank-three
+    about: The same from the other side, where three components have 6% more evidence than two.
+    generator: {name: spectrum, n: 60, p: 6, deviations: [5, 3, 1.453, 1.05, 1, 0.95], seed: 178}
+    k: [2]
+    tags: [probabilistic]
+    behaviours: true

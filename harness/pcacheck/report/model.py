@@ -217,7 +217,7 @@ class Report(Record):
 
 
 def _ascii_json(record: Record) -> str:
-    """So that it reads the same in any encoding. Most records are ASCII as pydantic writes them, which is far quicker."""
+    """It reads the same in any encoding. Most records are ASCII as pydantic writes them, which is far quicker."""
     text = record.model_dump_json()
     return text if text.isascii() else json.dumps(json.loads(text), separators=(",", ":"))
 
