@@ -134,6 +134,13 @@ def test_a_cause_is_not_lent_to_another_fault_of_the_same_fit(run):
     assert found == {"ratios": "ratios-over-kept-variance", "input": None}
 
 
+def test_a_fault_that_comes_and_goes_gets_no_cause(run):
+    draw = random.Random(0)
+    report = run(lambda X, k: only_if(draw.random() < 0.4, X, k), "scale")
+    assert causes(report) == set()
+    assert [problem.trigger.varied for problem in report.problems] == ["nothing"]
+
+
 def test_a_trigger_has_its_numbers_and_a_green_gate_seeks_none(run):
     report = run(past_777_rows, "rows[n=1000]")
     (problem,) = report.problems

@@ -165,7 +165,9 @@ def _rounds_to_single(example: Example) -> Match | None:
 
 
 def _could_be_single(example: Example) -> bool:
-    return not example.declaring(precision="float32").seen.wrong or example.generic(like(example)).wrong
+    """Past float32's allowance it may have left float32's range, unless plain data of this shape is as wrong."""
+    single = example.declaring(precision="float32")
+    return not single.seen.wrong or (example.generic(like(example)).wrong and not single.generic(like(example)).wrong)
 
 
 def _cured_as_float(example: Example) -> bool:
@@ -458,7 +460,9 @@ CAUSES = (
 def cause_of(example: Example, causes: Iterable[Cause] = CAUSES) -> tuple[Cause, Match] | None:
     if example.finding.family in _NOT_NUMERICAL or not example.seen.wrong:
         return None
-    return next(((cause, match) for cause in causes if (match := cause.confirm(example))), None)
+    found = next(((cause, match) for cause in causes if (match := cause.confirm(example))), None)
+    # A fault that comes and goes by itself is cured now and then by any change.
+    return found if found and all(example.refits()) else None
 
 
 def kept_between_calls(example: Example, restart: Callable[[], bool]) -> Match | None:

@@ -44,7 +44,7 @@ def conditions_of(example: Example, passing: list[Traits]) -> Conditions | None:
 
 
 def _always_wrong(example: Example, traits: Traits) -> bool:
-    return all(example.generic(traits, seed).wrong for seed in range(2 if traits.work <= SMALL_WORK else 1))
+    return all(example.generic(traits, seed).wrong for seed in range(2 if example.is_cheap(traits) else 1))
 
 
 def _is_right(example: Example, wrong: Traits, name: str, value: Any) -> bool:

@@ -57,4 +57,5 @@ def _looser_terms(example: Example, cause: str | None) -> Iterator[Declared]:
 def _is_a_sketch(example: Example) -> bool:
     """It is exact where the rank is k, and on the same shape with a long tail of variances it is not."""
     plain, traits = example.checking("decomposition"), like(example)
-    return plain.generic(traits).wrong and plain.generic(traits._replace(rank=traits.k)).right
+    exact = plain.generic(traits).wrong and plain.generic(traits._replace(rank=traits.k)).right
+    return exact and all(example.refits())

@@ -180,6 +180,11 @@ class _Diagnoser:
                 (member.check, 0)
             ]
             groups[keys.get(member) or by_sort.get(_sort_of(member)) or usual[0][0]].append(member)
+        # A decomposition that is wrong by chance spoils the further fits of every other check, too.
+        chancy = next((each for each in chosen if keys.get(each) == each.check == "decomposition"), None)
+        guests = sorted(groups.keys() & followers(["decomposition"]))
+        if chancy and guests and not all(self._example(chancy).refits()):
+            groups["decomposition"] += chain.from_iterable(map(groups.pop, guests))
         return merged(groups, {cause.name for cause, _ in self._confirmed.values()}, self._profiles)
 
     def _examine(self, member: Member) -> None:
@@ -298,6 +303,7 @@ class _Diagnoser:
 
     def _found_from(self, member: Member) -> Found | None:
         passing = [each.traits for each in self._profiles if each.result.checks.get(member.check, 2) <= 1]
+        self._solver.experimenter.refits.pop(member.check, None)  # the trigger speaks of this very input
         name, call = member.profile.result.id, member.profile.calls.get(member.check, "fit")
         return trigger_of(self._example(member), name, call, passing)
 

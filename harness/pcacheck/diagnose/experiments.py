@@ -28,7 +28,8 @@ SMALL_WORK = 3e7  # takes a few hundredths of a second
 # What one stage may spend on one solver. The work is that of a dozen fits of 1,000 x 1,000 data. It makes the outcome
 # the same on every machine; the seconds stop only a solver that is slow.
 _WORK, _SECONDS = 1.5e10, 120.0
-_DEATHS = 4  # each costs the start of a process; a hang costs a whole time limit, and ends the experiments
+_REFITS = 12  # a fault that shows in four fits of five is seen to come and go 93 times in 100
+_DEATHS = 12  # each costs the start of a process; a hang costs a whole time limit, and ends the experiments
 # The check of the input makes no calls, and looks at those of other checks.
 _CALLS_FOR_INPUT = {"scores", "reconstruction", "layout", "sparse", "fit-transform", "batches"}
 _GROSS, _CURED = 0.01, 1e-3  # where so little is left of so large an error, the rest is another, slighter fault
@@ -80,6 +81,7 @@ class Experimenter:
     def __init__(self, trial: Callable[[Truth, int], Trial] | None, limits: Limits) -> None:
         self._trial, self._limits, self._deaths = trial, limits, 0
         self.generic_trials: dict[tuple[Traits, int], Trial | None] = {}
+        self.refits: dict[str, list[bool]] = {}  # by check: whether each further fit of one input was wrong
         self.renew()
 
     @property
@@ -170,6 +172,19 @@ class Example:
         if other.wrong:
             return self.seen.error >= _GROSS and other.error < _CURED * self.seen.error
         return other.usage <= self.seen.usage / 4
+
+    def is_cheap(self, traits: Traits) -> bool:
+        """Whether such a fit can be repeated freely."""
+        dies = isinstance(self.seen.outcome, Broken) and self.seen.outcome.symptom == "death"
+        return traits.work <= SMALL_WORK and not dies
+
+    def refits(self) -> list[bool]:
+        """Whether each further fit of the same input is wrong. The first example of a check stands for the rest."""
+        check, known = self.finding.family, self.experimenter.refits
+        if check not in known:
+            again = [self.on(self.dataset) for _ in range(_REFITS if self.is_cheap(self.traits) else 1)]
+            known[check] = [each.wrong for each in again if each.outcome]
+        return known[check]
 
     def persists(self, other: Observation) -> bool:
         return other.wrong and not self.cured(other)

@@ -48,7 +48,8 @@ class Traits(NamedTuple):
         scale = int(np.digitize(self.scale, (-60, -2.5, 4.5, 60)))
         kind = np.dtype(self.dtype).kind == "f" and self.dtype
         hard = self.offset > 1, self.offset > 5, self.condition > 3, self.gap < -2, self.rank and self.rank < self.k
-        return kind, self.storage, self.weights, scale, self.rows < self.columns, *map(bool, hard)
+        large = self.rows > 500 or self.columns > 30  # where libraries start to choose other methods
+        return kind, self.storage, self.weights, scale, self.rows < self.columns, large, *map(bool, hard)
 
 
 PLAIN = Traits()

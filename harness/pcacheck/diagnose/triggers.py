@@ -34,13 +34,19 @@ class Found(NamedTuple):
 
 def trigger_of(example: Example, name: str, call: str, passing: list[Traits]) -> Found | None:
     """`name` is the example's id, `call` what showed the fault, and `passing` the inputs on which this check held."""
-    if not example.seen.wrong:
+    fits = [example.seen.wrong, *example.refits()] if example.seen.outcome else []
+    if not any(fits):
         return None
+    if not all(fits):
+        sentence = f"It comes and goes: wrong in {sum(fits)} of {len(fits)} further tries on {name}."
+        return Found(Trigger(sentence=sentence, varied="nothing"))
     found = conditions_of(example, passing)
     if streams(example) and (trigger := _of_batches(example, found)):
         return Found(trigger)
     if found and not found.cures:
         tried = _with("on all the generic data tried", unusual_in(found.wrong, sizes=True))
+        if example.generic(PLAIN).right:
+            tried += f"; right on plain {PLAIN.rows} x {PLAIN.columns} data"
         return Found(
             Trigger(sentence=f"Wrong {tried}." if call == "fit" else f"Wrong in {call}, {tried}."), found.wrong
         )
