@@ -21,7 +21,7 @@ from ..model.outputs import OUTPUTS
 from ..model.truth import Floats
 from . import changes
 from .experiments import SMALL_WORK, Example, Observation
-from .formulas import FORMULAS, NEED_OTHER_DATA, Formula, Match, pca_about
+from .formulas import FORMULAS, NEED_OTHER_DATA, Formula, Match, not_centred, pca_about, wrong_centre
 from .generic import cloud, dataset_of, generic, orthonormal
 from .traits import PLAIN, Traits
 
@@ -109,6 +109,8 @@ def spoils_its_like(check: str, formula: Formula, example: Example) -> bool:
     traits = like(example)
     if example.checking(check).generic(traits, 1).wrong or _predicted(check, formula, example.seen):
         return True
+    if formula in (not_centred, wrong_centre) and example.generic(PLAIN).wrong and _cured_by_centring(example):
+        return True  # a slightly wrong centre shows only far from the origin
     traits = traits._replace(scale=example.traits.scale, offset=example.traits.offset)
     return bool(_predicted(check, formula, example.generic(traits, 1)))
 
