@@ -107,7 +107,7 @@ def _same_rule(one: object, other: object) -> bool:
 def spoils_its_like(check: str, formula: Formula, example: Example) -> bool:
     """Generic data of this shape and type is wrong too, or the formula fits the example or generic data like it."""
     traits = like(example)
-    if example.checking(check).generic(traits, 1).wrong or _predicted(check, formula, example.seen):
+    if _predicted(check, formula, example.seen) or example.checking(check).generic(traits, 1).wrong:
         return True
     if formula in (not_centred, wrong_centre) and example.generic(PLAIN).wrong and _cured_by_centring(example):
         return True  # a slightly wrong centre shows only far from the origin

@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 # Results examined for a solver: one of each sort up to the most, and further ones up to the usual number.
 _USUAL, _MOST, _MOST_LARGE = 12, 36, 3
+_MOST_BEHAVIOURS = 3  # for a check that takes many fits each time
 _STARTS = 3  # results from which a trigger is sought, before what the suite shows must do
 _READINGS = {"ddof", "values", "axes", "order"}  # conventions that only change how the outputs are read
 _COUNTED = ("rows", "columns", "components", "cells", "rows and columns")
@@ -151,6 +152,9 @@ class _Diagnoser:
         by_symptom = defaultdict[tuple[str, bool], list[list[Member]]](list)
         for sort in filter(None, small):
             by_symptom[sort[0].check, sort[0].slight].append(sort)
+        for (check, _), its in by_symptom.items():
+            if CHECKS[check].behaviour:
+                its[:] = [sort[:1] for sort in its[:_MOST_BEHAVIOURS]]
         in_turn = _in_turn(_in_turn(by_symptom.values()))
         count = max(_USUAL, min(sum(map(bool, small)), _MOST))
         return in_turn[:count] + sorted(large, key=lambda each: each.profile.traits.work)[:_MOST_LARGE]
