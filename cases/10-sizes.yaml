@@ -39,23 +39,23 @@ cases:
     k: [4]
     tags: [sizes, tall, batches, layout]
 
-  # Columns
+  # Columns. None is between 2,100 and 60,000 wide, where a covariance would fit in memory and take minutes.
   - id: many-columns
-    about: Past 1,024 and 4,096 columns on few rows, where solvers turn to the Gram matrix or to blocks of columns.
-    generator: {name: planted, n: 23, p: [1031, 4099], mode: power, seed: 107}
+    about: Past 1,024 and 2,048 columns on few rows, where solvers turn to the Gram matrix or to blocks of columns.
+    generator: {name: planted, n: 23, p: [1031, 2053], mode: power, seed: 107}
     shift: 0.5
     k: [4]
     tags: [sizes, wide]
   - id: many-columns-offset
-    about: The Gram matrix of very wide data cancels the answer if it is centred after the product.
-    generator: {name: noise, n: 9, p: 10007, decay: 0.999, seed: 108}
+    about: The Gram matrix of wide data cancels the answer if it is centred after the product.
+    generator: {name: noise, n: 9, p: 1033, decay: 0.999, seed: 108}
     shift: 1e7
     k: [3]
     tags: [sizes, wide, offset]
   - id: columns-past-16-bits
     about: A column's index does not fit 16 bits, and the square of the width does not fit 32.
     generator: {name: planted, n: 6, p: 66001, condition: 4, seed: 109}
-    shift: 0.5
+    shift: [0.5, 1e7]
     k: [3]
     tags: [sizes, wide]
 

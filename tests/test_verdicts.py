@@ -3,6 +3,7 @@
 import inspect
 import subprocess
 import sys
+import time
 import warnings
 
 import numpy as np
@@ -185,3 +186,14 @@ def test_running_out_of_memory_is_told_as_that():
     assert "max_rows" in report.notes[0].finding.declaration
     assert run(gram, "tall[n=66000]", limits={"max_rows": 5000}).results[0].excluded
     assert run(raising(MemoryError())).results[0].status == "error"
+
+
+@pytest.mark.parametrize(("side", "status"), [(0, "error"), (5000, "refused")])
+def test_a_slow_fit_on_long_data_is_a_hang_unless_it_holds_a_square_matrix(side, status):
+    def slow(X, k):
+        square = np.ones((side, side))
+        time.sleep(60)
+        return square
+
+    X = np.random.default_rng(0).standard_normal((5000, 2))
+    assert pcacheck.run(slow, {"id": "long", "rows": X.tolist(), "k": 1}, timeout=3).results[0].status == status

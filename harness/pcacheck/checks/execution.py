@@ -21,13 +21,22 @@ def check_execution(trial: Trial) -> Iterator[Outcome]:
         failure = Failure("garbage", "its reply holds no output")
     if failure is None:
         yield Held()
-    elif failure.kind == "memory" and max(n, p) >= _LONG_SIDE:
+    elif _is_too_large(failure, max(n, p)):
         limit = f"limits: {{{'max_rows' if n > p else 'max_columns'}: {_LONG_SIDE}}}"
-        yield NotJudged(f"{failure.message} on {n:,} x {p:,} data")
-        yield note("out-of-memory", f"On {n:,} x {p:,} data {failure.message}.", declaration=limit)
+        message = failure.message
+        if failure.kind == "timeout":
+            message = f"it held {failure.resident / 2**20:,.0f} MB, and gave {message}"
+        yield NotJudged(f"{message} on {n:,} x {p:,} data")
+        yield note("out-of-memory", f"On {n:,} x {p:,} data {message}.", declaration=limit)
     elif answer.is_refusal(failure):
         yield NotJudged(failure.message)
     elif failure.kind == "exception" and is_sparse(trial.truth.X) and not trial.conventions.sparse:
         yield NotJudged(f"it does not take sparse input: {failure.message}")
     else:
         yield failed(failure, answer.plan, "The fit")
+
+
+def _is_too_large(failure: Failure, side: int) -> bool:
+    """A solver that holds a square matrix of the longer side is slow for a reason. One that holds none hangs."""
+    square = failure.kind == "timeout" and failure.resident >= 8 * side**2
+    return side >= _LONG_SIDE and (failure.kind == "memory" or square)

@@ -15,7 +15,7 @@ from typing import Any
 
 from ..text import one_line
 from .pipes import open_pipes
-from .process_tree import ProcessTree, use_more_than
+from .process_tree import ProcessTree, resident, use_more_than
 from .protocol import Failure, SolverFailedError, garbage
 from .watchdog import Watchdog
 
@@ -145,7 +145,7 @@ class Process:
                     if self._pipes.unsent:
                         raise garbage("it answered before it had read the request")
                     return received
-        raise SolverFailedError(Failure("timeout", f"no answer within {seconds:g} s"))
+        raise SolverFailedError(Failure("timeout", f"no answer within {seconds:g} s", resident=resident(self._pids)))
 
     def _enforce(self, memory: int) -> None:
         # A child counts from the second time that it is seen: while it starts, it shows its parent's memory as its own.

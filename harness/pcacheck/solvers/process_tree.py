@@ -19,9 +19,13 @@ def _start(command: list[str], folder: Path, env: Mapping[str, str], **how: Any)
     return subprocess.Popen(command, cwd=folder, env=env, stdin=pipe, stdout=pipe, stderr=pipe, bufsize=0, **how)
 
 
+def resident(pids: Iterable[int]) -> int:
+    return _total(pids, lambda process: process.memory_info().rss)
+
+
 def use_more_than(pids: Collection[int], memory: int) -> bool:
     """Whether the processes together have more than so many bytes resident."""
-    if _total(pids, lambda process: process.memory_info().rss) <= memory:
+    if resident(pids) <= memory:
         return False
     if psutil.LINUX and len(pids) > 1:
         # Forked workers share pages, which that sum counted once for each. This one does not, but is slow to read.

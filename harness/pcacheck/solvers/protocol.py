@@ -38,6 +38,7 @@ class Failure:
     detail: str = ""  # the traceback, or the end of its stderr
     exception: str = ""  # its type, where the solver says
     reasons: frozenset[Reason] = frozenset()  # for which it declined the input on purpose
+    resident: int = 0  # the bytes of memory that it held when its time ran out
 
 
 class SolverFailedError(Exception):
