@@ -195,5 +195,5 @@ def test_a_slow_fit_on_long_data_is_a_hang_unless_it_holds_a_square_matrix(side,
         time.sleep(60)
         return square
 
-    X = np.random.default_rng(0).standard_normal((5000, 2))
-    assert pcacheck.run(slow, {"id": "long", "rows": X.tolist(), "k": 1}, timeout=3).results[0].status == status
+    X = np.random.default_rng(0).standard_normal((5000, 1))
+    assert pcacheck.run(slow, X, timeout=3).results[0].status == status
