@@ -221,7 +221,7 @@ def dump_yaml(data: Any) -> str:
     yaml.width = 120
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.dump(data, stream)
-    return stream.getvalue()
+    return re.sub(r"(?<=[,:]) \n", "\n", stream.getvalue())  # ruamel leaves a space where it wraps a line
 
 
 def _children(node: Node) -> Iterator[Node]:
