@@ -176,7 +176,7 @@ def with_duplicates(X: Any) -> Any:
     from scipy import sparse
 
     A = sparse.csr_matrix(X)
-    half = (A.data / 2).astype(A.dtype)
+    half = (A.data / 2 * (np.arange(A.nnz) % 3 > 0)).astype(A.dtype)  # uneven, or a fault would look like a factor
     parts = np.column_stack([half, A.data * 1 - half]).ravel().astype(A.dtype)
     return sparse.csr_matrix((parts, np.repeat(A.indices, 2), 2 * A.indptr), shape=A.shape)
 
