@@ -28,6 +28,13 @@ cases:
     shift: [0, 1e3]
     k: [2]
     tags: [weights]
+  - id: weighted-integers
+    about: Weights that are not whole must not take on the integer type of the data.
+    rows: [[1, 2, 0], [4, -1, 2], [0, 0, 3], [-3, 5, 1], [2, 2, 7], [6, 1, 1], [5, 8, 2]]
+    weights: [0.25, 1.7, 3.5, 0.6, 2.2, 0.9, 1.3]
+    dtype: [int32, float32]
+    k: [2]
+    tags: [weights, integers]
   - id: wide-weights
     about: The route for wide data must weight the Gram matrix on both sides.
     generator: {name: noise, n: 6, p: 11, decay: 0.8, seed: 172}

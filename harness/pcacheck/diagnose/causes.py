@@ -23,7 +23,7 @@ from . import changes
 from .experiments import SMALL_WORK, Example, Observation
 from .formulas import FORMULAS, NEED_OTHER_DATA, Formula, Match, not_centred, pca_about, wrong_centre
 from .generic import cloud, dataset_of, generic, orthonormal
-from .traits import PLAIN, Traits
+from .traits import PLAIN, TIE, Traits
 
 _MOST_WORK = 3e9  # of an example that a formula is tried on: each takes an SVD or two
 _NOT_NUMERICAL = {"input", "model", "earlier-results", "bad-input"}  # checks whose faults no cause here explains
@@ -427,7 +427,8 @@ def squared_condition_number(example: Example) -> Match | None:
     if not _clears(example, accuracy="covariance") or _cured_by_centring(example) or _could_be_a_threshold(example):
         return None
     # Below eps times the first, the variances are noise: unlike a ridge or a floor, it differs from one to the next.
-    steep = like(example)._replace(condition=14, k=min(max(example.traits.k, 6), example.traits.side))
+    # The data is centred, since an error in the mean would look the same.
+    steep = like(example)._replace(condition=14, offset=TIE, k=min(max(example.traits.k, 6), example.traits.side))
     others = [other for seed in range(3) if (other := example.generic(steep, seed).answer)]
     eps = answer.allowances.eps
     errors = [
