@@ -72,9 +72,8 @@ def test_one_run_shows_the_known_answers(cli, here):
 
 
 def test_randomized_fit_transform_is_a_prominent_note(cli):
-    assert (
-        "fit_transform and transform are" in cli("run", "--solver", "sklearn-auto", "--case", "large-gaussian").stdout
-    )
+    printed = cli("run", "--solver", "sklearn-auto", "--case", "large-gaussian", status=1).stdout
+    assert "Note: sklearn-auto gives other scores from fit_transform than from transform" in printed
 
 
 def test_a_defect_of_the_peer_never_counts_against_another_solver():

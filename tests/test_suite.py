@@ -35,6 +35,7 @@ def test_spectrum_cases_have_the_deviations_and_condition_that_they_state(suite_
         generator, recipe = case.recipe.generator, case.recipe
         if isinstance(generator, Spectrum) and case.X.dtype == np.float64 and abs(recipe.shift) < 10:
             s = np.linalg.svd(case.X - case.X.mean(axis=0), compute_uv=False) / np.sqrt(len(case.X) - 1)
+            s /= recipe.scale
             rank = generator.rank or min(generator.n - 1, generator.p)
             if generator.deviations:
                 np.testing.assert_allclose(s, generator.deviations, atol=1e-13)

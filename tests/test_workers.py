@@ -143,7 +143,7 @@ def test_options_reach_the_solver_and_several_values_are_compared(cli, write, he
         "run", "--solver", "my.py:fit", "--case", "iris", "--option", "ddof=1", "--option", "ddof=0", status=1
     ).stdout
     assert "my.py:fit[ddof=0] returns wrong variances" in printed
-    assert "Not checked: components, ratios, mean" in printed
+    assert "Not checked: axes, ratios, scores" in printed
     assert "depends on its options" in (here / "pcacheck-report/report.md").read_text()
 
 
