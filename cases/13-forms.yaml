@@ -45,8 +45,7 @@ cases:
     about: Batches of tens of thousands of rows, where the product of two batch sizes passes 2^31.
     generator: {name: noise, n: 100003, p: 3, decay: 0.5, drift: 4, seed: 173}
     k: [2]
-    tags: [sizes, batches, tall]
-    behaviours: true
+    tags: [sizes, batches, tall, stream]
   - id: offset-stream
     about: Batches, sparse storage and refits far from the origin, where each may have its own way to centre.
     generator: {name: noise, n: 61, p: 4, decay: 0.6, drift: 3, seed: 174}

@@ -23,7 +23,7 @@ def cannot_stream(trial: Trial) -> str | None:
     return None if trial.leads else "several batches are judged at the case's first k"
 
 
-@check("batches", needs=("partial_fit",), behaviour=True)
+@check("batches", needs=("partial_fit",), behaviour=True, also_on="stream")
 def check_batches(trial: Trial) -> Iterator[Outcome]:
     n, p = trial.truth.X.shape
     one = (new(trial.k), Step("partial_fit", X))

@@ -123,6 +123,7 @@ class Check:
     follows: tuple[str, ...] = ()  # where one of these is broken, this one's failure is told as part of that
     behaviour: bool = False  # whether it needs several fits
     tag: str | None = None  # it runs only on cases with this tag
+    also_on: str | None = None  # a tag of cases that take this behaviour, though they are too large for all of them
     # Set where the outputs of one fit are all that it needs, so that it serves the fits of other checks too.
     of_answer: Callable[[Answer], Iterable[Outcome]] | None = None
 
@@ -137,7 +138,7 @@ class Check:
         for name in self.needs:
             if name not in trial.offers:
                 return f"the solver does not offer {name}"
-        if self.behaviour and not trial.behaviours:
+        if self.behaviour and not trial.behaviours and self.also_on not in trial.tags:
             return "the case has behaviours: false"
         return f"the case lacks the tag {self.tag}" if self.tag and self.tag not in trial.tags else None
 
