@@ -141,7 +141,7 @@ def dense() -> None:
 def planted() -> None:
     for rank in (1030, 10):
         plan = partial(exactpca.planted, 1100, 1030, np.linspace(2, 1, rank).tolist())
-        made = seconds(lambda plan=plan: plan().matrix(), 3)
+        made = seconds(partial(lambda make: make().matrix(), plan), 3)
         proved = seconds(partial(plan().bounded, plan().matrix()), 3)
         print(f"1100 x 1030 of rank {rank}: made in {made:.3f} s, proved in {proved:.3f} s")
 

@@ -3070,16 +3070,20 @@ coverage:
       ones-and-zeros/k=2: {decomposition.axes: 2.0e+06}
       space-diagonal/k=3: {decomposition.axes: 3.2e+06}
       wide-line/k=2: {decomposition.axes: 3.5e+06}
-    unsteady: ['column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e4]/k=5', 'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=4',
-      'constant-column[pad_value=1e6]/k=4', counting-rows/k=2, counting-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3',
-      'decimal-line[dtype=float64]/k=3', 'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=8',
-      falling-line/k=2, 'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6',
-          hexagon/k=3, 'hilbert[p=12]/k=12', intercept-column/k=3, 'near-square[n=8]/k=8', 'one-hot[n=20]/k=5',
+    unsteady: [column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=5',
+      'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=5', 'constant-column[pad_value=0.1]/k=4',
+      'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=4', 'constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3',
+      'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3', counting-rows/k=2, counting-rows/k=3,
+          cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3', 'duplicate-columns[repeat_columns=1]/k=5',
+      'duplicate-columns[repeat_columns=4]/k=8', falling-line/k=2, 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6',
+      'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6', hexagon/k=3, 'hilbert[p=12]/k=12',
+      intercept-column/k=3, line/k=2, 'near-square[n=8]/k=8', 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=5',
           ones-and-zeros/k=2, ones-and-zeros/k=5, ones-but-one/k=3, 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float64]/k=10',
       'rank-deficient[rank=1]/k=3', 'rank-deficient[rank=1]/k=4', 'rank-deficient[rank=1]/k=7', 'rank-deficient[rank=3]/k=4',
-      'rank-deficient[rank=3]/k=7', rosser/k=8, space-diagonal/k=3, sum-columns/k=3, sum-columns/k=6, tilted-plane/k=3,
-          two-points/k=2, 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2', vertical-line/k=2, wide-line/k=2, wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2',
-      'wide-repeated-row[dtype=float64]/k=2', wide/k=5, zero-first-column/k=3]
+      'rank-deficient[rank=3]/k=7', rosser/k=8, space-diagonal/k=3, square/k=7, sum-columns/k=3, sum-columns/k=6,
+          tilted-plane/k=3, two-points/k=2, 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2', vertical-line/k=2, wide-line/k=2,
+          wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
+          wide-single-cell/k=2, wide/k=5, zero-first-column/k=3]
     unsteady_endings: [answer, refusal]
   newton-closed-form[start=ones]:
     suite: 2
@@ -3227,12 +3231,23 @@ coverage:
       ones-and-zeros/k=5: {decomposition.axes: 2900.0}
       wide-repeated-row[dtype=float32]/k=2: {decomposition.axes: 290.0}
       wide-repeated-row[dtype=float64]/k=2: {decomposition.axes: 200000.0}
-    unsteady: [counting-rows/k=2, counting-rows/k=3, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3',
-      isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3', 'isotropic[p=8]/k=1',
-      'isotropic[p=8]/k=2', 'lapack[mode=one-small,condition=1e7]/k=3', 'lapack[mode=one-small,condition=1e7]/k=8', 'lauchli[mu=1e-12]/k=2',
-      'lauchli[mu=1e-12]/k=5', ones-and-zeros/k=2, ones-and-zeros/k=5, rosser/k=2, rosser/k=8, rotated-ball/k=1,
-          rotated-ball/k=3, 'scale[scale=1e40]/k=2', 'scale[scale=1e8]/k=2', tie-on-axes/k=1, tie-on-axes/k=2,
-          tie-on-axes/k=4, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2']
+    unsteady: [column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=5',
+      'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=5', 'constant-column[pad_value=0.1]/k=4',
+      'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=4', 'constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3',
+      'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3', counting-rows/k=2, counting-rows/k=3,
+          cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3', 'duplicate-columns[repeat_columns=1]/k=5',
+      'duplicate-columns[repeat_columns=4]/k=8', falling-line/k=2, 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6',
+      'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6', hexagon/k=3, 'hilbert[p=12]/k=12',
+          intercept-column/k=3, isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3',
+      'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', 'lapack[mode=one-small,condition=1e7]/k=3', 'lapack[mode=one-small,condition=1e7]/k=8',
+      'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5', line/k=2, 'near-square[n=8]/k=8', 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=5',
+      ones-and-zeros/k=2, ones-and-zeros/k=5, ones-but-one/k=3, 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float64]/k=10',
+      'rank-deficient[rank=1]/k=3', 'rank-deficient[rank=1]/k=4', 'rank-deficient[rank=1]/k=7', 'rank-deficient[rank=3]/k=4',
+      'rank-deficient[rank=3]/k=7', rosser/k=2, rosser/k=8, rotated-ball/k=1, rotated-ball/k=3, 'scale[scale=1e40]/k=2', 'scale[scale=1e8]/k=2',
+      space-diagonal/k=3, square/k=7, sum-columns/k=3, sum-columns/k=6, tie-on-axes/k=1, tie-on-axes/k=2,
+          tie-on-axes/k=4, tilted-plane/k=3, two-points/k=2, 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2', vertical-line/k=2,
+      wide-line/k=2, wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
+          wide-single-cell/k=2, wide/k=5, zero-first-column/k=3]
     unsteady_endings: [answer, refusal]
   newton-closed-form[start=random]:
     suite: 2
@@ -3373,10 +3388,22 @@ coverage:
               ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
               sparse-forms.sparse-array, threads, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
-    unsteady: ['decimal-line[dtype=float32]/k=3', isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2',
-      'isotropic[p=3]/k=3', 'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', 'lapack[mode=one-large,condition=100]/k=3',
-      'lauchli[mu=1e-12]/k=5', ones-and-zeros/k=5, ones-but-one/k=3, rotated-ball/k=1, rotated-ball/k=3, 'two-rows[p=2]/k=2',
-      wine/k=13]
+    unsteady: [column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=5',
+      'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=5', 'constant-column[pad_value=0.1]/k=4',
+      'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=4', 'constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3',
+      'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3', counting-rows/k=2, counting-rows/k=3,
+          cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3', 'duplicate-columns[repeat_columns=1]/k=5',
+      'duplicate-columns[repeat_columns=4]/k=8', falling-line/k=2, 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6',
+      'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6', hexagon/k=3, 'hilbert[p=12]/k=12',
+          intercept-column/k=3, isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3',
+      'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', 'lapack[mode=one-large,condition=100]/k=3', 'lauchli[mu=1e-12]/k=5',
+      line/k=2, 'near-square[n=8]/k=8', 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=5', ones-and-zeros/k=2, ones-and-zeros/k=5,
+      ones-but-one/k=3, 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float64]/k=10', 'rank-deficient[rank=1]/k=3',
+      'rank-deficient[rank=1]/k=4', 'rank-deficient[rank=1]/k=7', 'rank-deficient[rank=3]/k=4', 'rank-deficient[rank=3]/k=7',
+      rosser/k=8, rotated-ball/k=1, rotated-ball/k=3, space-diagonal/k=3, square/k=7, sum-columns/k=3, sum-columns/k=6,
+          tilted-plane/k=3, two-points/k=2, 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2', vertical-line/k=2, wide-line/k=2,
+          wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
+          wide-single-cell/k=2, wide/k=5, wine/k=13, zero-first-column/k=3]
     unsteady_endings: [answer, refusal]
   newton-finite-difference:
     suite: 2
@@ -3537,17 +3564,21 @@ coverage:
       ones-and-zeros/k=2: {decomposition.axes: 2.0e+06}
       space-diagonal/k=3: {decomposition.axes: 3.2e+06}
       wide-line/k=2: {decomposition.axes: 3.5e+06}
-    unsteady: ['column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e4]/k=5', 'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=4',
-      'constant-column[pad_value=1e6]/k=4', counting-rows/k=2, counting-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3',
-      'decimal-line[dtype=float64]/k=3', dominant-last-column/k=4, 'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=8',
-      falling-line/k=2, 'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6',
-          hexagon/k=3, 'hilbert[p=12]/k=12', intercept-column/k=3, 'near-square[n=8]/k=8', 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=5',
-      ones-and-zeros/k=2, ones-and-zeros/k=5, ones-but-one/k=3, 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float64]/k=10',
+    unsteady: [column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=5',
+      'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=5', 'constant-column[pad_value=0.1]/k=4',
+      'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=4', 'constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3',
+      'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3', counting-rows/k=2, counting-rows/k=3,
+          cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3',
+          dominant-last-column/k=4, 'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=8',
+      falling-line/k=2, 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6', 'graded[condition=1e11]/k=6',
+      'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6', hexagon/k=3, 'hilbert[p=12]/k=12',
+          intercept-column/k=3, line/k=2, 'near-square[n=8]/k=8', 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=5',
+          ones-and-zeros/k=2, ones-and-zeros/k=5, ones-but-one/k=3, 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float64]/k=10',
       'rank-deficient[rank=1]/k=3', 'rank-deficient[rank=1]/k=4', 'rank-deficient[rank=1]/k=7', 'rank-deficient[rank=3]/k=4',
-      'rank-deficient[rank=3]/k=7', rosser/k=2, 'rotated-near-disc[gap=1e-8]/k=3', space-diagonal/k=3, square/k=7,
-          sum-columns/k=3, sum-columns/k=6, tilted-plane/k=3, two-points/k=2, 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2',
-          vertical-line/k=2, wide-line/k=2, wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
-      wide/k=5, zero-first-column/k=3]
+      'rank-deficient[rank=3]/k=7', rosser/k=2, rosser/k=8, 'rotated-near-disc[gap=1e-8]/k=3', space-diagonal/k=3,
+          square/k=7, sum-columns/k=3, sum-columns/k=6, tilted-plane/k=3, two-points/k=2, 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2',
+      vertical-line/k=2, wide-line/k=2, wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
+      wide-single-cell/k=2, wide/k=5, zero-first-column/k=3]
     unsteady_endings: [answer, refusal]
   numpy-covariance-svd:
     suite: 2
@@ -4039,22 +4070,31 @@ coverage:
       wide-line/k=3: {decomposition.axes: 710.0}
       wide-repeated-row[dtype=float32]/k=2: {decomposition.axes: 2100.0}
       zero-first-column/k=3: {decomposition.axis-order: 5000.0}
-    unsteady: ['column-scales[decay=1e4]/k=5', constant-row-sums/k=1, constant-row-sums/k=2, counting-rows/k=2,
-          counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', falling-line/k=1,
-          falling-line/k=2, 'graded[condition=1e11]/k=6', hadamard/k=8, hexagon/k=1, hexagon/k=3, 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3',
-      'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', iterated-tie/k=4, 'kahan[p=24]/k=24', 'lapack[mode=one-large,condition=1e7]/k=3',
-      'lapack[mode=one-large,condition=1e7]/k=8', 'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8',
-      'lapack[mode=one-small,condition=1e7]/k=3', 'lapack[mode=one-small,condition=1e7]/k=8', leaning-cloud/k=2,
+    unsteady: [column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=5',
+      'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=5', 'constant-column[pad_value=0.1]/k=4',
+      'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=4', 'constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3',
+      'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3', constant-row-sums/k=1, constant-row-sums/k=2,
+          counting-rows/k=2, counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3',
+      digits/k=64, 'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=8',
+          falling-line/k=1, falling-line/k=2, 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6', 'graded[condition=1e11]/k=6',
+      'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6', hadamard/k=8, hexagon/k=1, hexagon/k=3, 'hilbert[p=12]/k=12',
+      intercept-column/k=3, 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3', 'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8',
+          iterated-tie/k=4, 'kahan[p=24]/k=24', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-large,condition=1e7]/k=8',
+      'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8', 'lapack[mode=one-small,condition=1e7]/k=3',
+      'lapack[mode=one-small,condition=1e7]/k=8', leaning-cloud/k=2, line/k=2, 'near-square[n=8]/k=8',
           nearly-diagonal-tie/k=3, offset-padded/k=2, 'offset-stretched[shift=10]/k=2', 'offset-stretched[shift=1e12]/k=1',
       'offset-stretched[shift=1e12]/k=2', 'offset-stretched[shift=1e8]/k=2', 'offset[shift=10,dtype=float32]/k=2', 'offset[shift=10,dtype=float64]/k=2',
-      'offset[shift=1e4,dtype=float32]/k=2', 'offset[shift=1e4,dtype=float64]/k=2', 'outlier[outlier=1e9]/k=4', 'rank-deficient[rank=1]/k=3',
-      'rank-deficient[rank=1]/k=4', 'rank-deficient[rank=1]/k=7', rosser/k=8, rotated-cigar/k=3, rotated-disc/k=3,
+      'offset[shift=1e4,dtype=float32]/k=2', 'offset[shift=1e4,dtype=float64]/k=2', 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=5',
+      ones-and-zeros/k=2, ones-and-zeros/k=5, ones-but-one/k=3, 'outlier[outlier=1e9]/k=4', 'rank-deficient-rounded[dtype=float32]/k=10',
+      'rank-deficient-rounded[dtype=float64]/k=10', 'rank-deficient[rank=1]/k=3', 'rank-deficient[rank=1]/k=4', 'rank-deficient[rank=1]/k=7',
+      'rank-deficient[rank=3]/k=4', 'rank-deficient[rank=3]/k=7', rosser/k=8, rotated-cigar/k=3, rotated-disc/k=3,
           second-axis-hidden/k=2, second-axis-hidden/k=4, 'sketch-low-rank[n=520,p=60]/k=5', 'sketch-low-rank[n=60,p=520]/k=5',
-      space-diagonal/k=3, staircase/k=4, stretched-cloud/k=2, sum-columns/k=3, sum-columns/k=6, tie-at-top/k=3,
-          tie-at-top/k=6, tie-in-middle/k=3, tie-in-middle/k=4, tie-in-middle/k=8, tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12',
+      space-diagonal/k=3, square/k=7, staircase/k=4, stretched-cloud/k=2, sum-columns/k=3, sum-columns/k=6,
+          tie-at-top/k=3, tie-at-top/k=6, tie-in-middle/k=3, tie-in-middle/k=4, tie-in-middle/k=8, tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12',
       'tied-halves[dtype=float32]/k=4', 'tied-halves[dtype=float64]/k=12', 'tied-halves[dtype=float64]/k=4',
-          tilted-plane/k=3, two-points/k=2, 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2', wide-line/k=2, wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2',
-      'wilkinson[p=21]/k=21', zero-first-column/k=3]
+          tilted-plane/k=3, two-points/k=2, 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2', vertical-line/k=2, wide-line/k=2,
+          wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
+          wide-single-cell/k=2, wide/k=5, 'wilkinson[p=21]/k=21', zero-first-column/k=3]
     unsteady_endings: [answer]
   power-repaired:
     suite: 2
@@ -4210,19 +4250,28 @@ coverage:
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
               decomposition.orthonormal, mean, sign, input.fit]
         results: ['scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2']
-    unsteady: [counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3',
-      digits/k=64, 'duplicate-columns[repeat_columns=4]/k=8', 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=3',
-      'graded-float32[condition=1e7]/k=6', 'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6', 'isotropic[p=3]/k=3',
-      'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', iterated-tie/k=2, iterated-tie/k=4, 'lapack[mode=one-large,condition=100]/k=3',
-      'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-large,condition=1e7]/k=8',
-      'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8', 'lapack[mode=one-small,condition=1e7]/k=3',
-      'lapack[mode=one-small,condition=1e7]/k=8', 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=5', 'lauchli[mu=1e-8]/k=5',
-      'one-hot[n=20]/k=2', 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=2', 'one-hot[n=23]/k=5', ones-and-zeros/k=5, 'outlier[outlier=1e9]/k=4',
+    unsteady: [column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=5',
+      'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=5', 'constant-column[pad_value=0.1]/k=4',
+      'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=4', 'constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3',
+      'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3', counting-rows/k=2, counting-rows/k=3,
+          cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3',
+          digits/k=64, 'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=8',
+          falling-line/k=2, 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=3', 'graded-float32[condition=1e7]/k=6',
+      'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6', hexagon/k=3, 'hilbert[p=12]/k=12',
+          intercept-column/k=3, 'isotropic[p=3]/k=3', 'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', iterated-tie/k=2,
+          iterated-tie/k=4, 'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=3',
+      'lapack[mode=one-large,condition=1e7]/k=8', 'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8',
+      'lapack[mode=one-small,condition=1e7]/k=3', 'lapack[mode=one-small,condition=1e7]/k=8', 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=5',
+      'lauchli[mu=1e-8]/k=5', line/k=2, 'near-square[n=8]/k=8', 'one-hot[n=20]/k=2', 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=2',
+      'one-hot[n=23]/k=5', ones-and-zeros/k=2, ones-and-zeros/k=5, ones-but-one/k=3, 'outlier[outlier=1e9]/k=4', 'rank-deficient-rounded[dtype=float32]/k=10',
       'rank-deficient-rounded[dtype=float64]/k=10', 'rank-deficient[rank=1]/k=3', 'rank-deficient[rank=1]/k=4', 'rank-deficient[rank=1]/k=7',
-      'rank-deficient[rank=3]/k=7', rosser/k=2, rosser/k=8, rotated-ball/k=3, rotated-cigar/k=3, rotated-disc/k=3, 'sketch-low-rank[n=520,p=60]/k=5',
-      space-diagonal/k=3, sum-columns/k=6, tie-at-top/k=2, tie-at-top/k=3, tie-at-top/k=6, tie-in-middle/k=8,
+      'rank-deficient[rank=3]/k=4', 'rank-deficient[rank=3]/k=7', rosser/k=2, rosser/k=8, rotated-ball/k=3,
+          rotated-cigar/k=3, rotated-disc/k=3, 'sketch-low-rank[n=520,p=60]/k=5', space-diagonal/k=3, square/k=7,
+          sum-columns/k=3, sum-columns/k=6, tie-at-top/k=2, tie-at-top/k=3, tie-at-top/k=6, tie-in-middle/k=8,
           tie-on-axes/k=2, tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', 'tied-halves[dtype=float64]/k=12',
-      'tied-halves[dtype=float64]/k=4', wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2']
+      'tied-halves[dtype=float64]/k=4', tilted-plane/k=3, two-points/k=2, 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2',
+          vertical-line/k=2, wide-line/k=2, wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
+      wide-single-cell/k=2, wide/k=5, zero-first-column/k=3]
     unsteady_endings: [answer, refusal]
   qr-iteration:
     suite: 2
@@ -4831,15 +4880,16 @@ coverage:
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
               decomposition.orthonormal, mean, sign, input.fit]
         results: ['scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2']
-    unsteady: ['column-scales[decay=1e30]/k=2', counting-rows/k=2, cyclic-rows/k=3, dominant-last-column/k=2,
-          hexagon/k=1, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=8]/k=2', iterated-tie/k=2,
-          iterated-tie/k=4, 'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-small,condition=100]/k=3',
-      'lapack[mode=one-small,condition=1e7]/k=3', 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-3]/k=2', 'lauchli[mu=1e-8]/k=2',
-      'one-hot[n=20]/k=2', 'one-hot[n=23]/k=2', ones-and-zeros/k=2, 'rank-deficient[rank=1]/k=3', 'rank-deficient[rank=1]/k=4',
-      'rank-deficient[rank=3]/k=4', rosser/k=2, rotated-ball/k=1, rotated-cigar/k=2, rotated-disc/k=1, 'sketch-low-rank[n=520,p=60]/k=5',
-      'sketch-low-rank[n=60,p=520]/k=5', sum-columns/k=3, tie-at-top/k=2, tie-at-top/k=3, tie-in-middle/k=3,
-          tie-in-middle/k=4, tie-on-axes/k=1, tie-on-axes/k=2, 'tied-halves[dtype=float32]/k=4', 'tied-halves[dtype=float64]/k=4',
-      two-points/k=2, wide-line/k=2, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2', 'wilkinson[p=21]/k=4']
+    unsteady: ['column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e30]/k=2', 'constant-data[scale=0]/k=1', 'constant-data[scale=2.5]/k=1',
+      counting-rows/k=2, cyclic-rows/k=3, dominant-last-column/k=2, hexagon/k=1, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2',
+      'isotropic[p=8]/k=2', iterated-tie/k=2, iterated-tie/k=4, 'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-large,condition=1e7]/k=3',
+      'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=1e7]/k=3', 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-3]/k=2',
+      'lauchli[mu=1e-8]/k=2', line/k=2, 'one-hot[n=20]/k=2', 'one-hot[n=23]/k=2', ones-and-zeros/k=2, 'rank-deficient[rank=1]/k=3',
+      'rank-deficient[rank=1]/k=4', 'rank-deficient[rank=3]/k=4', rosser/k=2, rotated-ball/k=1, rotated-cigar/k=2,
+          rotated-disc/k=1, 'sketch-low-rank[n=520,p=60]/k=5', 'sketch-low-rank[n=60,p=520]/k=5', sum-columns/k=3,
+          tie-at-top/k=2, tie-at-top/k=3, tie-in-middle/k=3, tie-in-middle/k=4, tie-on-axes/k=1, tie-on-axes/k=2, 'tied-halves[dtype=float32]/k=4',
+      'tied-halves[dtype=float64]/k=4', two-points/k=2, wide-line/k=2, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
+      'wilkinson[p=21]/k=4']
     unsteady_endings: [answer, refusal]
   scipy-svds-propack:
     suite: 2
@@ -5004,23 +5054,31 @@ coverage:
           input-forms.read-only: 0.49, threads: 0.49}
       wilkinson[p=21]/k=4: {decomposition.variances: 180000.0, decomposition.leading: 400000.0, decomposition.axes:
           280000.0, decomposition.subspace: 280000.0, ratios.values: 120000.0}
-    unsteady: ['column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e30]/k=2', 'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=1e6]/k=4',
-      counting-rows/k=2, counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3',
-      falling-line/k=2, 'graded-float32[condition=1e7]/k=6', hexagon/k=1, hexagon/k=3, intercept-column/k=3,
+    unsteady: [column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=5',
+      'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=5', 'constant-column[pad_value=0.1]/k=4',
+      'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=4', 'constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3',
+      'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3', counting-rows/k=2, counting-rows/k=3,
+          cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3',
+          digits/k=64, 'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=8',
+          falling-line/k=2, 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6', 'graded[condition=1e13]/k=6',
+      'graded[condition=1e15]/k=6', hexagon/k=1, hexagon/k=3, 'hilbert[p=12]/k=12', intercept-column/k=3,
           isotropic-square/k=1, isotropic-square/k=2, iterated-tie/k=2, iterated-tie/k=4, 'lapack[mode=one-large,condition=100]/k=3',
       'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-large,condition=1e7]/k=8',
       'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8', 'lapack[mode=one-small,condition=1e7]/k=3',
       'lapack[mode=one-small,condition=1e7]/k=8', 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=2',
       'lauchli[mu=1e-3]/k=5', 'lauchli[mu=1e-8]/k=2', 'lauchli[mu=1e-8]/k=5', line/k=2, 'near-square[n=8]/k=8', 'near-tie-float32[gap=1e-5]/k=3',
-      'near-tie[gap=1e-14]/k=1', 'near-tie[gap=1e-14]/k=6', 'one-hot[n=23]/k=2', 'one-hot[n=23]/k=5', ones-and-zeros/k=2,
-      ones-and-zeros/k=5, ones-but-one/k=3, 'rank-deficient[rank=1]/k=3', 'rank-deficient[rank=1]/k=4', rosser/k=2,
-          rosser/k=8, rotated-ball/k=1, rotated-ball/k=3, rotated-cigar/k=2, rotated-cigar/k=3, rotated-disc/k=1,
-          rotated-disc/k=3, 'sketch-low-rank[n=520,p=60]/k=5', 'sketch-low-rank[n=60,p=520]/k=5', space-diagonal/k=3, 'sparse-counts[density=0.05]/k=3',
-      'sparse-counts[density=0.3]/k=3', sum-columns/k=3, sum-columns/k=6, tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3,
-      tie-at-top/k=6, tie-in-middle/k=3, tie-in-middle/k=4, tie-in-middle/k=8, tie-on-axes/k=1, tie-on-axes/k=2,
-          tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', 'tied-halves[dtype=float64]/k=12',
-      'tied-halves[dtype=float64]/k=4', two-points/k=2, vertical-line/k=2, wide-line/k=2, wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2',
-      'wide-repeated-row[dtype=float64]/k=2', wide/k=5, 'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4']
+      'near-tie[gap=1e-14]/k=1', 'near-tie[gap=1e-14]/k=6', 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=2', 'one-hot[n=23]/k=5',
+      ones-and-zeros/k=2, ones-and-zeros/k=5, ones-but-one/k=3, 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float64]/k=10',
+      'rank-deficient[rank=1]/k=3', 'rank-deficient[rank=1]/k=4', 'rank-deficient[rank=1]/k=7', 'rank-deficient[rank=3]/k=4',
+      'rank-deficient[rank=3]/k=7', rosser/k=2, rosser/k=8, rotated-ball/k=1, rotated-ball/k=3, rotated-cigar/k=2,
+          rotated-cigar/k=3, rotated-disc/k=1, rotated-disc/k=3, 'sketch-low-rank[n=520,p=60]/k=5', 'sketch-low-rank[n=60,p=520]/k=5',
+      space-diagonal/k=3, 'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', square/k=7,
+          sum-columns/k=3, sum-columns/k=6, tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3, tie-at-top/k=6,
+          tie-in-middle/k=3, tie-in-middle/k=4, tie-in-middle/k=8, tie-on-axes/k=1, tie-on-axes/k=2, tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12',
+      'tied-halves[dtype=float32]/k=4', 'tied-halves[dtype=float64]/k=12', 'tied-halves[dtype=float64]/k=4',
+          tilted-plane/k=3, two-points/k=2, 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2', vertical-line/k=2, wide-line/k=2,
+          wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
+          wide-single-cell/k=2, wide/k=5, 'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4', zero-first-column/k=3]
     unsteady_endings: [answer, refusal]
   sklearn-arpack:
     suite: 2

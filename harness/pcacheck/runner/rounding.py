@@ -61,10 +61,11 @@ def steadiness(verdict: Verdict, again: Callable[[int, Collection[str]], Verdict
     while len(verdicts) <= _TRIES or (iterates and len(verdicts) <= _TRIES_OF_AN_ITERATION and _is_open(verdicts)):
         verdicts.append(again(len(verdicts), near | {"decomposition", "ratios"}))
     ceilings = {name: rounded(high) for name, (low, high) in _ranges(verdicts).items() if high > _MOVES * low}
+    past_rank = not trial.answer.finest.resolved[: trial.k].all()  # there, an iteration has only rounding to work on
     return {
         "ceilings": {name: usage for name, usage in ceilings.items() if usage >= BORDERLINE},
         "unsteady": sorted({each.ending for each in verdicts}) if _is_unsteady(verdicts) else [],
-        "steered": iterates and _axes_move(verdicts) > _ANOTHER_ANSWER,
+        "steered": iterates and (past_rank or _axes_move(verdicts) > _ANOTHER_ANSWER),
     }
 
 
