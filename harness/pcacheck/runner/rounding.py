@@ -12,6 +12,7 @@ from ..cases.matrix import is_sparse
 from ..checks import check_of
 from ..checks.verdict import Verdict, rounded
 from ..model.allowances import allowances_for
+from ..model.answer import Answer
 from ..model.outcomes import Broken, worst
 from ..model.records import BORDERLINE
 from ..model.truth import Truth
@@ -61,12 +62,17 @@ def steadiness(verdict: Verdict, again: Callable[[int, Collection[str]], Verdict
     while len(verdicts) <= _TRIES or (iterates and len(verdicts) <= _TRIES_OF_AN_ITERATION and _is_open(verdicts)):
         verdicts.append(again(len(verdicts), near | {"decomposition", "ratios"}))
     ceilings = {name: rounded(high) for name, (low, high) in _ranges(verdicts).items() if high > _MOVES * low}
-    past_rank = not trial.answer.finest.resolved[: trial.k].all()  # there, an iteration has only rounding to work on
     return {
         "ceilings": {name: usage for name, usage in ceilings.items() if usage >= BORDERLINE},
         "unsteady": sorted({each.ending for each in verdicts}) if _is_unsteady(verdicts) else [],
-        "steered": iterates and (past_rank or _axes_move(verdicts) > _ANOTHER_ANSWER),
+        "steered": iterates and (_without_variance(trial.answer) or _axes_move(verdicts) > _ANOTHER_ANSWER),
     }
+
+
+def _without_variance(answer: Answer) -> bool:
+    """Whether it is asked for an axis of no variance, or ends at one. An iteration has only rounding to go by there."""
+    ends_there = answer.axes is not None and (answer.captured <= answer.finest.relative * answer.first).any()
+    return bool(ends_there or not answer.finest.resolved[: answer.asked].all())
 
 
 def _is_open(verdicts: list[Verdict]) -> bool:
