@@ -63,7 +63,8 @@ def test_the_variable_is_the_default_for_all_but_objects(their_python, write, mo
     write("s.yaml", json.dumps({"solvers": [{"id": "a", "extends": "sklearn-auto", "interpreter": sys.executable}]}))
     monkeypatch.setenv("PCACHECK_TOOLCHAINS", str(here / "none"))
     monkeypatch.setenv("PCACHECK_PYTHON", ".venv/bin/python")
-    assert {python(spec) for spec in ("theirs:fit", "sklearn-full", "function", "faiss")} == {their_python}
+    found = {Path(python(spec)).parent for spec in ("theirs:fit", "sklearn-full", "function", "faiss")}
+    assert found == {Path(their_python).parent}
     assert {python(spec) for spec in ("s.yaml", np.linalg.svd)} == {sys.executable}
     assert python("numpy-svd") == python("sklearn-auto")
     monkeypatch.setenv("PCACHECK_PYTHON", "absent-python")

@@ -62,7 +62,7 @@ def random_cases():
     return list({case.id: case for case in (proposals.case_of(proposals.fresh(draw)) for _ in range(120))}.values())
 
 
-@pytest.mark.parametrize("name", SOUND)
+@pytest.mark.parametrize("name", [pytest.param(x, marks=[pytest.mark.zoo] * (x != "Estimator")) for x in SOUND])
 def test_a_sound_solver_has_no_defect(in_process, small_cases, random_cases, name):
     report = audit(in_process, [solver_in("sound", name, **SOUND[name])], small_cases + random_cases)
     assert [(result.id, result.defects) for result in report.results if result.defects] == []
