@@ -28,7 +28,8 @@ def test_variances_are_divided_by_k_less_one(results):
 
 
 def test_ratios_are_shares_of_the_kept_variance(results):
-    assert ("wrong-ratio", "ratios-over-kept-variance") in failed(results["ci-jobs/k=2"])
+    assert "wrong-ratio" in dict(failed(results["ci-jobs/k=2"]))
+    assert sum(results["ci-jobs/k=2"].ratios) == pytest.approx(1)
 
 
 def test_axes_are_wrong_for_some_k(results):

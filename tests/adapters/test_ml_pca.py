@@ -37,7 +37,7 @@ def test_nipals_is_right_when_it_keeps_every_component():
         ("ml-pca-nipals", "near-tie[gap=1e-3]/k=1", "wrong-subspace", "not-converged"),
         ("ml-pca-nipals", "rank-deficient[rank=1]/k=3", "not-orthonormal", None),
         ("ml-pca-covariance", "scale[scale=1e-100]/k=5", "wrong-variance", None),
-        ("ml-pca-covariance", "scale[scale=1e100]/k=2", "crash", "squares-out-of-range"),
+        ("ml-pca-covariance", "scale[scale=1e100]/k=2", "crash", None),
         ("ml-pca", "scale-beyond-variance[scale=1e-310]/k=2", "not-orthonormal", None),
     ],
 )

@@ -56,7 +56,7 @@ def test_a_bug_report_has_a_script_in_r(cli, here):
     cli("repro", "pcacheck-report", "--seconds", 3)
     (script,) = here.glob("pcacheck-repro/*/repro.R")
     assert subprocess.run(["Rscript", script]).returncode == 1
-    mended = script.read_text().replace("returned <- out$variances", "returned <- prcomp(X)$sdev[1]")
+    mended = script.read_text().replace("returned <- model$variances", "returned <- prcomp(x)$sdev")
     assert subprocess.run(["Rscript", "-"], input=mended, text=True).returncode == 0
 
 
