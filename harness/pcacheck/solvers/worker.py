@@ -176,9 +176,13 @@ def with_duplicates(X: Any) -> Any:
     from scipy import sparse
 
     A = sparse.csr_matrix(X)
-    half = (A.data / 2 * (np.arange(A.nnz) % 3 > 0)).astype(A.dtype)  # uneven, or a fault would look like a factor
+    half = (A.data / 2).astype(A.dtype)
+    # Every third entry stays whole, or a fault would look like a constant factor.
+    half[::3] = 0
     parts = np.column_stack([half, A.data * 1 - half]).ravel().astype(A.dtype)
-    return sparse.csr_matrix((parts, np.repeat(A.indices, 2), 2 * A.indptr), shape=A.shape)
+    stored = sparse.csr_matrix((parts, np.repeat(A.indices, 2), 2 * A.indptr), shape=A.shape)
+    stored.eliminate_zeros()
+    return stored
 
 
 def with_unsorted_indices(X: Any) -> Any:
