@@ -35,7 +35,7 @@ def statuses(here):
 
 
 def test_an_audit_passes_sound_solvers_and_fails_a_faulty_one(cli, here):
-    cli("run", "--solver", "numpy-svd", "--solver", "sklearn-full", "--case", "iris", "--jobs", 2)
+    cli("run", "--solver", "numpy-svd", "--solver", "scipy-eigh", "--case", "iris", "--jobs", 2)
     assert set(statuses(here)) == {"pass"}
     cli("run", "--solver", "power-deflation", "--case", "stretched-cloud", status=1)
     assert "power-deflation" in (here / "pcacheck-report/report.html").read_text("utf-8")
