@@ -104,5 +104,6 @@ def test_pizza_needs_four_for_99_percent(cli, shared_file):
     answer = json.loads(cli("reference", pizza, "--standardize", "--json").stdout)
     assert (answer["k_for_fraction"]["0.99"], round(float(answer["cumulative_ratios"][3]), 4)) == (4, 0.9960)
     report = pcacheck.run("sklearn-full", pizza, data={"standardize": True})
-    assert report.ok
+    # The 99% rule holds. scikit-learn's one fault here is get_covariance under whitening, whatever the data.
+    assert [problem.id for problem in report.problems] == ["sklearn-full/probabilistic"]
     assert "fraction" in report.results[0].checks
