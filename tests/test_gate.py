@@ -8,6 +8,8 @@ import pytest
 from pcacheck.gate.baseline import Baseline, load_baseline
 from pcacheck.gate.compare import Comparison
 from pcacheck.gate.update import updated
+from pcacheck.views.screen import Screen
+from pcacheck.views.terminal import gate_blocks
 
 LIBRARY = """
 import numpy as np
@@ -155,6 +157,20 @@ def test_a_run_that_judged_nothing_never_passes(cli, library):
         "Nothing was judged" in cli("run", "--solver", "lib.py:fit", "--case", "iris", "--exit-zero", status=2).stdout
     )
     cli("baseline", "pcacheck-report", status=2)
+
+
+def test_what_is_left_out_by_choice_is_told_once_for_all_solvers(here):
+    solvers = dict.fromkeys("abcd", "numpy-svd")
+    cases = ["stretched-cloud", "isotropic-square"]
+    accept(pcacheck.run(solvers, cases, in_process=True))
+    part = dict.fromkeys("ab", "numpy-svd")
+    report = pcacheck.run(part, cases[0], baseline="known.yaml", subset=True, in_process=True, out="part")
+    assert [text for block in gate_blocks(report, Screen()) for text, _ in block] == [
+        "Left out: a and b were not run on every case (4 results).",
+        "  isotropic-square/k=1 and isotropic-square/k=2",
+        "Left out: c and d were not run.",
+    ]
+    assert "- **Left out:** c and d were not run.\n" in (here / "part/report.md").read_text()
 
 
 def test_a_chosen_subset_passes_and_says_what_it_left_out(cli, library, write):

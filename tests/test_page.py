@@ -330,6 +330,24 @@ def test_copied_commands_run_on_a_file_outside_the_working_directory(visit, here
     assert list(Path("pcacheck-repro").glob("*/issue.md"))
 
 
+def test_copied_commands_find_a_far_folder_without_its_path(visit, here, monkeypatch):
+    (here / "home/me").mkdir(parents=True)
+    monkeypatch.setattr(Path, "home", lambda: here / "home/me")
+    monkeypatch.chdir(Path.home())
+    first, second = here / "mounted/first/out", here / "mounted/second/out"
+    pcacheck.run("power-deflation", "stretched-cloud", out=first, in_process=True)
+    pcacheck.run("numpy-svd", "stretched-cloud", out=second, in_process=True)
+    page = visit(first, solver="power-deflation", result="stretched-cloud/k=1")
+    show, repro = page.locator("#panel .command code").all_inner_texts()[:2]
+    assert "mounted" not in show + repro + "".join(path.read_text() for path in first.iterdir())
+    assert repro in (first / "report.md").read_text()
+    assert "wrong-order" in shown(*shlex.split(show)[1:])
+    shown(*shlex.split(repro)[1:], "--seconds", "0.1")
+    assert list(Path("pcacheck-repro").glob("*/issue.md"))
+    shutil.rmtree(first)
+    assert "path of report.json" in str(CliRunner().invoke(command_line, shlex.split(show)[1:]).exception)
+
+
 def test_a_report_of_format_1_has_its_pictures(visit, tmp_path):
     write_report(load_report(Path(__file__).parent / "formats/1"), tmp_path)
     page = visit(tmp_path, problem="stored/stuck-at-start")

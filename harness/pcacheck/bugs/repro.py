@@ -20,7 +20,7 @@ from ..model.allowances import allowances_for
 from ..model.records import Finding, Result
 from ..privacy import relative
 from ..report.assemble import data_hash, environment
-from ..report.locations import remembered_file
+from ..report.locations import remembered
 from ..report.model import SIGNATURE, CaseRecord, Problem, Report, SolverRecord
 from ..runner.auditor import Auditor
 from ..runner.pool import Session
@@ -79,8 +79,8 @@ def rebuilt(record: CaseRecord, given: Sequence[Entry]) -> Case:
     else:
         recipe = Document("the report", None).parse(Recipe, record.recipe)
         try:
-            if recipe.file is not None and (file := remembered_file(record)):
-                recipe = recipe.model_copy(update={"file": file})
+            if recipe.file is not None and (file := remembered("data-files", record.hash)):
+                recipe = recipe.model_copy(update={"file": str(file)})
             elif recipe.file is not None:
                 confined(recipe.file, Path.cwd())
             case = build(recipe)

@@ -108,7 +108,7 @@ def show(id: str | None, place: str | None, solvers: tuple[str, ...]) -> None:
     from ..views import folder, screen
     from ..views.show import show as lines_of
 
-    path = Path(place) if place else folder.last_written() or Path(load_config().out)
+    path = folder.located(Path(place)) if place else folder.last_written() or Path(load_config().out)
     if not place and not path.exists():
         raise InputError("there is no report here yet. Run `pcacheck run`, or name one with --report.")
     report = load_report(path)

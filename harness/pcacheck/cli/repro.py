@@ -50,10 +50,10 @@ def repro(
     from ..runner.pool import Session
     from ..solvers.registry import resolve
     from ..threads import one_thread
-    from ..views.folder import check_writable
+    from ..views.folder import check_writable, located
     from ..views.screen import Screen, echo
 
-    report, screen = load_report(path), Screen.here()
+    report, screen = load_report(located(path)), Screen.here()
     for id in set(ids) - {problem.id for problem in report.problems}:
         raise InputError(f"there is no problem '{id}'. {suggestion(id, (each.id for each in report.problems))}", path)
     specs = list(solvers) or load_config().solvers

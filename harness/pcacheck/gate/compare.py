@@ -152,7 +152,7 @@ class Comparison:
             results = report.by_solver.get(solver)
             if results is None:
                 what: What = "left-out" if solver in report.left_out.solvers else "lost"
-                message = f"The baseline covers it on {counted(len(entries), 'result')}."
+                message = f"The baseline covers {solver} on {counted(len(entries), 'result')}."
                 yield Change(
                     what=what, solver=solver, result="", family="", title=f"{solver} was not run", message=message
                 )

@@ -20,7 +20,7 @@ from ..runner.picture import FEW_ENTRIES
 from ..runner.work import Audit
 from ..solvers.protocol import Hello
 from ..solvers.registry import Solver
-from .locations import remember_file
+from .locations import remember
 from .model import CaseRecord, Report, SolverRecord
 from .problems import find_notes, harm, problem_of
 
@@ -62,7 +62,7 @@ def assemble(solvers: Sequence[Solver], cases: Sequence[Case], audit: Audit, **a
     records = {case.id: case_record(case, audit.truth_of(case)) for case in cases}
     for case in cases:
         if case.recipe.file and not case.built_in:
-            remember_file(records[case.id], case.recipe.file)
+            remember("data-files", records[case.id].hash, Path(case.recipe.file).absolute())
     problems, notes, results = [], [], []
     for solver in solvers:
         own = {entry.result.id: entry for case in cases for entry in audit.entries[solver, case]}

@@ -16,7 +16,7 @@ CHANGE_LABELS = {
     "new": "New defect",
     "spread": "Known defect on a new case",
     "worse": "Worse",
-    "looser": "Looser claim",
+    "looser": "Looser allowance",
     "lost": "Lost coverage",
     "fixed": "Fixed",
     "newer": "Found by a case or check newer than the baseline",
@@ -95,7 +95,7 @@ def verdict(report: Report) -> str:
         where = f"{faulty} of {solvers}" if 0 < faulty < len(report.solvers) else solvers
         found = counted(len(report.problems), "problem") if report.problems else "No defect"
         return " ".join([*sentences, f"{found} in {where}, judged on {scope}."])
-    failed = len(report.gate.failures)
+    failed = sum(bool(result) for _, result in report.gate.failures)  # a solver that is gone has no result
     state = (
         f"The gate fails on {counted(failed, 'result')}" if failed else f"The gate {'passes' if report.ok else 'fails'}"
     )
@@ -172,9 +172,30 @@ def grouped_changes(report: Report) -> dict[tuple[str, str], list[Change]]:
     """By label and title, the failing ones first."""
     groups: dict[tuple[str, str], list[Change]] = {}
     order = list(CHANGE_LABELS)
-    for change in sorted(report.gate.changes if report.gate else (), key=lambda each: order.index(each.what)):
-        groups.setdefault((CHANGE_LABELS[change.what], change.title), []).append(change)
+    changes = sorted(report.gate.changes if report.gate else (), key=lambda each: order.index(each.what))
+    # What was left out by choice is no news, so all the solvers share one title.
+    left_out = [each for each in changes if each.what == "left-out"]
+    solvers = _not_run(each.solver for each in left_out if not each.result)
+    cases = _not_run(each.solver for each in left_out if each.result) + " on every case"
+    for change in changes:
+        title = change.title
+        if change.what == "left-out":
+            title = cases if change.result else solvers
+        groups.setdefault((CHANGE_LABELS[change.what], title), []).append(change)
     return groups
+
+
+def _not_run(solvers: Iterable[str]) -> str:
+    names = dict.fromkeys(solvers)
+    return f"{listed(names, 4)} {'was' if len(names) == 1 else 'were'} not run"
+
+
+def extent_of(changes: list[Change]) -> str:
+    """How many results one group of changes has, and an example. A change to a whole solver has no results."""
+    first = changes[0]
+    if not first.result:
+        return first.message if len(changes) == 1 else ""
+    return f"{counted(len(changes), 'result')}, such as {first.result}. {first.message}".strip()
 
 
 def option_studies(report: Report) -> dict[str, list[Score]]:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from ..errors import InputError
-from ..files import cache_folder, locked, replace_files, writing
+from ..files import locked, replace_files, writing
+from ..privacy import FAR_FOLDER, relative
+from ..report.locations import remember, remembered
 from ..report.model import SIGNATURE, Report
 
 FILES = ("report.json", "report.html", "report.md", "junit.xml")
@@ -37,19 +38,31 @@ def write_report(report: Report, folder: Path) -> None:
     from . import html, junit, markdown
 
     check_writable(folder)
-    texts = [report.to_json(), *(view.render(report, str(folder)) for view in (html, markdown, junit))]
-    replace_files({folder / name: text for name, text in zip(FILES, texts, strict=True)})
-    with suppress(InputError):
-        replace_files({_pointer(): str(folder)})
+    name = shareable(folder)
+    texts = [report.to_json(), *(view.render(report, name) for view in (html, markdown, junit))]
+    replace_files({folder / file: text for file, text in zip(FILES, texts, strict=True)})
+    remember("last-report", str(Path.cwd()), folder)
 
 
 def last_written() -> Path | None:
     """The folder of the last report written from this working directory."""
-    with suppress(OSError, ValueError):
-        if (folder := Path(_pointer().read_text(encoding="utf-8"))).is_dir():
-            return folder
-    return None
+    return remembered("last-report", str(Path.cwd()))
 
 
-def _pointer() -> Path:
-    return cache_folder() / "last-report" / hashlib.sha256(bytes(Path.cwd())).hexdigest()[:16]
+def shareable(folder: Path) -> str:
+    """The folder as a report's commands name it. One that lies far off gets a short name, which `located` knows."""
+    name: str = relative(str(folder))
+    if folder.is_absolute() and name.startswith(FAR_FOLDER):
+        name += f"-{hashlib.sha256(bytes(folder)).hexdigest()[:8]}"  # two folders may have the same name
+        remember("report-folders", name, folder)
+    return name
+
+
+def located(path: Path) -> Path:
+    """The report that a command names, perhaps by a short name from `shareable`."""
+    name = "/".join(path.parts[:2])
+    if not name.startswith(FAR_FOLDER):
+        return path
+    if (folder := remembered("report-folders", name)) is None:
+        raise InputError("this short name leads to no report on this machine. Give the path of report.json.", name)
+    return folder.joinpath(*path.parts[2:])

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from ..files import writing
 from ..report.model import Report
-from ..text import counted, one_line
+from ..text import one_line
 from . import digest, markdown
+from .folder import shareable
 
 # GitHub shows ten annotations of each level for a step, and drops a step summary over 1 MiB.
 _ANNOTATIONS = 10
@@ -29,7 +30,7 @@ def annotation_lines(report: Report) -> list[str]:
             (
                 "error" if report.gate.fails(changes[0]) else "notice",
                 f"{label}: {title}",
-                f"{counted(len(changes), 'result')}, such as {changes[0].result}. {changes[0].message}",
+                digest.extent_of(changes) or title,
             )
             for (label, title), changes in digest.grouped_changes(report).items()
         ]
@@ -50,7 +51,7 @@ def append_summary(report: Report, folder: str) -> None:
     if not (name := os.environ.get("GITHUB_STEP_SUMMARY")):
         return
     parts = ["# pcacheck", *markdown.overview(report), markdown.score_table(digest.scoreboard(report))]
-    text = ("\n\n".join(parts) + "\n" if report.gate else markdown.render(report, folder)).encode()
+    text = ("\n\n".join(parts) + "\n" if report.gate else markdown.render(report, shareable(Path(folder)))).encode()
     with writing(path := Path(name)), path.open("ab") as file:
         room = max(_SUMMARY_BYTES - file.tell(), 0)
         if len(text) > room:

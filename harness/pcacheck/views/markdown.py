@@ -71,8 +71,7 @@ def overview(report: Report) -> list[str]:
     if changes := digest.grouped_changes(report):
         parts += ["## Since the baseline"]
         parts += [
-            f"- **{label}:** {escaped(title)} ({counted(len(group), 'result')}). "
-            f"{escaped(group[0].result)}: {escaped(group[0].message)}"
+            f"- **{label}:** {escaped(title)}. {escaped(digest.extent_of(group))}".rstrip()
             for (label, title), group in changes.items()
         ]
     return parts
@@ -183,7 +182,9 @@ def _coverage(report: Report) -> list[str]:
         why = f": {next(iter(reasons.values()))}" if len(set(reasons.values())) == 1 else ""
         lines.append(f"- **{escaped(name)}**, {escaped(f'in {listed(reasons, 6)}{why}')}. It needs {prose(needs)}.")
     if counts := [f"{solver} ({own.unresolved:,})" for solver, own in covered.items() if own.unresolved]:
-        lines.append(f"- **components too small to resolve**, in so many results of {escaped(', '.join(counts))}.")
+        lines.append(
+            f"- **components too small to resolve**, with the number of results: {escaped(', '.join(counts))}."
+        )
     if derived := [f"{solver}, {item}" for solver, own in covered.items() for item in own.derived]:
         lines.append(f"- **outputs that were derived from others**: {escaped('; '.join(derived))}.")
     return ["## Not checked", "\n".join(lines)] if lines else []

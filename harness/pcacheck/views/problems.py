@@ -135,7 +135,7 @@ def repro_command(report: Report, problem: Problem, folder: str) -> str:
 
 
 def as_argument(path: str) -> str:
-    """From the working directory where that is near, so that a shared report does not spell out a home folder."""
+    """Relative to the working directory if it lies near that, and never starting like a flag."""
     near = relative(path)
     path = path if near.startswith(FAR_FOLDER) else near
     return f"./{path}" if path.startswith("-") else path

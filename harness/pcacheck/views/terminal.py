@@ -58,15 +58,15 @@ def _foot(report: Report, folder: str | None, screen: Screen) -> list[Line]:
 
 
 def _problem_blocks(report: Report, screen: Screen) -> list[list[Line]]:
-    """One root in several solvers is told once, and each solver gets its turn before any gets a second."""
-    family = {solver.id: solver.declaration.get("extends") or solver.id for solver in report.solvers}
+    """A problem that several solvers share is told once. Every solver's first problem comes before any second one."""
+    parent = {solver.id: solver.declaration.get("extends") or solver.id for solver in report.solvers}
     told = [problem for problem in problems.ordered(report) if not problems.is_folded(report, problem)]
     groups: dict[tuple[str, ...], list[Problem]] = {}
     for problem in told + [note for note in report.notes if note.kind in _PROMINENT]:
         if problem.severity == "note":
             root = problem.kind
         else:
-            root = problem.cause or family[problem.solver] + problem.finding.family
+            root = problem.cause or parent[problem.solver] + problem.finding.family
         groups.setdefault((problem.severity, root), []).append(problem)
     turns: dict[tuple[str, str], list[list[Problem]]] = {}
     for group in groups.values():
@@ -95,7 +95,7 @@ def _problem_block(group: list[Problem], screen: Screen) -> list[Line]:
 
 
 def gate_blocks(report: Report, screen: Screen, most: int | None = 1) -> list[list[Line]]:
-    """For each sort of change a heading, and so many examples."""
+    """A heading for each group of changes, with up to `most` examples, or with all of them if that is None."""
     assert report.gate
     triggers = {each.title: problems.rest_of_trigger(each) for each in report.problems}
     blocks = []
@@ -105,7 +105,9 @@ def gate_blocks(report: Report, screen: Screen, most: int | None = 1) -> list[li
         heading = title if title.startswith(label) else f"{label}: {title}"
         block = screen.wrap(f"{heading} ({counted(len(changes), 'result')})." if first.result else f"{heading}.", style)
         examples = [": ".join(filter(None, [each.result, each.message])) for each in changes[:most]]
-        for example in examples if first.message or most is None else [listed((each.result for each in changes), 4)]:
+        if most is not None and (first.what == "left-out" or not first.message):
+            examples = [listed(dict.fromkeys(each.result for each in changes), 4)]
+        for example in examples:
             block += screen.wrap(example, indent=2, most=3)
         if first.what == "new":
             block += screen.wrap(triggers.get(title, ""), indent=2, most=3)
@@ -128,11 +130,11 @@ def _coverage(report: Report, screen: Screen) -> list[Line]:
     common = [name for name in gaps[0] if all(name in own for own in gaps)] if gaps else []
     if any(gaps):
         solver = shlex.quote(next(iter(covered))) if len(covered) == 1 else "SOLVER"
-        names = [listed(common, 5), "what some solvers lack" if any(own != common for own in gaps) else ""]
+        names = [listed(common, 5), "more for some solvers" if any(own != common for own in gaps) else ""]
         text = f"Not checked: {'; '.join(filter(None, names))}. To get that checked, see: pcacheck show {solver}"
         lines += screen.wrap(text, most=3)
     if unresolved := sum(each.unresolved for each in covered.values()):
         lines += screen.wrap(f"Too small to resolve: some components of {counted(unresolved, 'result')}.")
     if derived := sorted({item for each in covered.values() for item in each.derived}):
-        lines += screen.wrap(f"Derived: {', '.join(derived)}.", most=1)
+        lines += screen.wrap(f"Derived from other outputs: {', '.join(derived)}.", most=1)
     return lines

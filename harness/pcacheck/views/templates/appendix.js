@@ -16,7 +16,7 @@ function limitsView(state) {
         {},
         "The correct digits of ",
         SOLVER_AND_PEER(),
-        ". A cross is a defect: an error beyond what the claimed accuracy ",
+        ". A cross is a defect: an error beyond what the declared accuracy ",
         "allows, however many digits are left. A ring or a dash was not judged.",
       ),
       [...Map.groupBy(own, (sweep) => sweep.dtype)].map(([dtype, ofType]) => [

@@ -77,7 +77,7 @@ function loadingsPicture({ picture }) {
   );
 }
 
-// A report of format 1 has no places, but its overlaps show them.
+// Which true component each returned one is. A report of format 1 does not say, so its overlaps are used.
 function placesOf(picture) {
   if (Object.keys(picture.places).length) return Object.entries(picture.places);
   const places = picture.overlap.map((row) => row.indexOf(Math.max(...row)) + 1);
@@ -114,7 +114,7 @@ function orderPicture({ picture }) {
         label(228, y(rank) + 4, skipped(rank) ? `${rank}, missed` : rank, ".start.value"),
       ]),
     ],
-    `Which of the true ${what} each returned one is. Right ones run level.`,
+    `Which of the true ${what} each returned one is. A level line is one in its right place.`,
   );
 }
 
@@ -207,6 +207,11 @@ function pairsOf({ columns = [] }, output) {
     .filter((pair) => Number.isFinite(pair.expected) && Number.isFinite(pair.returned));
 }
 
+function componentAxis(pairs, x) {
+  const names = pairs.map((pair) => pair.name);
+  return bottomAxis(names, x, "component");
+}
+
 function ratiosPicture(result) {
   const pairs = pairsOf(result, "ratio").slice(0, 12);
   if (!pairs.length) return null;
@@ -230,11 +235,7 @@ function ratiosPicture(result) {
     "The true and the returned ratios as bars",
     [
       leftAxis(y),
-      bottomAxis(
-        pairs.map((pair) => pair.name),
-        x,
-        "component",
-      ),
+      componentAxis(pairs, x),
       pairs.map((pair, index) => [
         bar(x(index) - width - 1, pair.expected, ".true"),
         bar(x(index) + 1, pair.returned, ".returned"),
@@ -265,11 +266,7 @@ function spectrumPicture(result) {
     "The true and the returned variances",
     [
       leftAxis(scale),
-      bottomAxis(
-        pairs.map((pair) => pair.name),
-        x,
-        "component",
-      ),
+      componentAxis(pairs, x),
       band && [
         line(BOX.left, BOX.bottom, BOX.right, BOX.bottom, ".rule.dashed"),
         label(BOX.left - 5, BOX.bottom + 4, "\u2264 0", ".end"),

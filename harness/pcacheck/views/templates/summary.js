@@ -192,7 +192,7 @@ function solverCard(solver) {
     ),
     statusBar(solver),
     factList([
-      ["Accuracy", `It claims ${solver.accuracy} accuracy. The median of its correct digits is ${solver.digits}.`],
+      ["Accuracy", `It declares ${solver.accuracy} accuracy. The median of its correct digits is ${solver.digits}.`],
       ["Against scikit-learn", `${capitalized(solver.peer)}.`],
       ["Checked", names(Object.keys(checked))],
       [
@@ -236,7 +236,7 @@ function changeList(changes, state) {
       const told = change.what === "new"; // above, as a problem
       const item = ([solver, id, message]) => {
         const result = resultOf(solver, id);
-        return html("li", {}, result ? resultLink(result) : id, " ", message);
+        return html("li", {}, result ? resultLink(result) : id && `${solver} on ${id}`, " ", message);
       };
       const summary = [
         badge(change.label, change.fails ? "fail" : improved),
