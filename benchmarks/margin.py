@@ -9,8 +9,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from pcacheck.bugs import proposals
 from pcacheck.cases.collect import select, suite
+from pcacheck.hunt import proposals
 from pcacheck.model.dataset import Dataset
 from pcacheck.model.records import Result
 from pcacheck.runner.judge import Settings

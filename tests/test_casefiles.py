@@ -78,6 +78,9 @@ def test_64_bit_integers_are_exact(write):
         (case_file(ROWS, "dataset: iris"), 4, "one source"),
         (case_file("k: 1"), 2, "no data"),
         (case_file("generator: {name: spectra, n: 4, p: 2}"), 3, "Did you mean 'spectrum'"),
+        (case_file("generator: {n: 4, p: 2}"), 3, "needs a 'name'"),
+        ("solvers: [{id: a, extends: numpy-svd}]", 1, "Name it with --solver"),
+        ("format: 2\nproblems: []\ncoverage: {}", 3, "Name it with --baseline"),
         (case_file("generator:", "  name: noise", "  n: 4", "  p: 0"), 6, "greater than or equal to 1"),
         (case_file("rows: !!python/object/apply:os.system ['touch made']"), 3, "tag"),
         ("cases:\n\t- id: a\n", 2, "tabs"),
@@ -123,7 +126,7 @@ def test_selection_by_id_and_tag():
     assert [entry.recipe.id for entry in select(suite(), "offset[shift=1e4,dtype=float32]/k=2")] == [
         "offset[shift=1e4,dtype=float32]"
     ]
-    assert {entry.family for entry in select(suite(), "offset*", "wide")} == {"offset-wide"}
+    assert {entry.base_id for entry in select(suite(), "offset*", "wide")} == {"offset-wide"}
     with pytest.raises(InputError, match="Did you mean 'ties'"):
         select(suite(), tags="tie")
 

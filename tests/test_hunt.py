@@ -6,10 +6,10 @@ import time
 
 import numpy as np
 import pytest
-from pcacheck.bugs import proposals
-from pcacheck.bugs.hunt import Search
-from pcacheck.bugs.shapes import Shape, constants_in, straddling
 from pcacheck.cases.matrix import build
+from pcacheck.hunt import proposals
+from pcacheck.hunt.search import Search
+from pcacheck.hunt.shapes import Shape, constants_in, straddling
 from pcacheck.report.model import load_report
 from pcacheck.runner.judge import Settings
 from pcacheck.runner.pool import Session
@@ -95,7 +95,7 @@ def test_constants_are_read_from_the_code_that_the_solver_reaches(write):
 def first_failure(solver, constants, steps):
     with Session(Settings(in_process=True)) as session:
         search = Search([session.judge.auditor(resolve(solver)[0])], random.Random(0), straddling(constants))
-        return next((find for _ in range(steps) for find in search.step() if find.symptom), None)
+        return next((find for _ in range(steps) for find in search.step() if find.defect), None)
 
 
 @pytest.mark.parametrize(
@@ -126,4 +126,4 @@ def test_a_hunt_tries_weights_and_sequences_of_calls():
             return Estimator, (), vars(self) | {"mean_": self.mean_ * 0}
 
     assert first_failure(ignores_weights, [], 300).recipe.weights
-    assert first_failure(ForgetsWhenPickled, [], 300).symptom.check == "sequences"
+    assert first_failure(ForgetsWhenPickled, [], 300).defect.check == "sequences"

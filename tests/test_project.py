@@ -28,7 +28,7 @@ PAGES = [path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] 
 FLOW = [
     *("text", "errors", "limits", "files", "privacy", "threads", "documents", "cases", "solvers", "model", "checks"),
     *("diagnose", "runner", "report", "gate", "views", "config", "selection", "api", "bugs", "sweeps", "assertion"),
-    *("testing", "schemas", "cli", "__init__", "__main__"),
+    *("hunt", "testing", "schemas", "cli", "__init__", "__main__"),
 ]
 
 

@@ -206,7 +206,7 @@ def proved_script(session, here, monkeypatch):
         k, finding = next((each.k, found) for each in results for found in each.defects if found.family == check)
         examples = Shrinker(auditor, finding, seconds).shrunk(Candidate.of(case, k))
         save_input(examples[0].case.X, here)
-        text = next(PythonScript.spellings(auditor, examples[0], {})).text(None)
+        text = next(PythonScript.variants(auditor, examples[0], {})).text(None)
         exception = examples[0].replies()[-1].failure and examples[0].replies()[-1].failure.exception
         assert status(text, wrong) == (exception or 1), text
         assert status(text, mended) == 0, text

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from correct import SOLVERS
 from pcacheck.api import audit
-from pcacheck.bugs import proposals
+from pcacheck.hunt import proposals
 from pcacheck.runner.judge import Settings
 from pcacheck.runner.pool import Session
 from pcacheck.solvers.registry import resolve

@@ -8,7 +8,7 @@ import faulty_triggers  # noqa: F401  Likewise.
 import pytest
 from faulty import FAULTY
 from pcacheck.api import audit
-from pcacheck.bugs import proposals
+from pcacheck.hunt import proposals
 from pcacheck.model.catalog import pages
 from pcacheck.runner.judge import Settings
 from pcacheck.runner.pool import Session

@@ -84,8 +84,8 @@ class Strict(BaseModel):
             kind = cls.model_fields[key].annotation
             if isinstance(value, bool) and bool not in (kind, *get_args(kind)):
                 raise mistake(key, f"'{key}' cannot be {str(value).lower()}.")
-            # In quotes, as other numbers may be.
-            if isinstance(value, str) and value in ("0", "1") and int(value) in get_args(kind):
+            # pydantic takes a number in quotes, except for a Literal such as `ddof` or `format`.
+            if isinstance(value, str) and re.fullmatch("[0-9]", value) and int(value) in get_args(kind):
                 data = data | {key: int(value)}
         return data
 

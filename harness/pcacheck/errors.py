@@ -10,8 +10,8 @@ class InputError(ValueError):
     """Bad usage or input. The command line prints the message alone and exits with 2."""
 
     def __init__(self, message: str, file: object = None, line: int | None = None) -> None:
-        place = "" if file is None else f"{file}: " if line is None else f"{file}:{line}: "
-        super().__init__(place + message)
+        place = file if line is None else f"{file}:{line}"
+        super().__init__(message if file is None else f"{place}: {message}")
         self.located = file is not None
 
 

@@ -61,7 +61,7 @@ def choose(
 
 
 def _on_offer(available: Sequence[Entry], named: Sequence[Solver]) -> tuple[set[str], set[str]]:
-    """The ids that the user chose among: those of pyproject.toml, of the solver files named, and of the suite."""
+    """The case and solver ids that the user could choose among: in pyproject.toml, named solver files and the suite."""
     cases = [*available, *(suite() if any(entry.built_in for entry in available) else ())]
     files = {solver.source.rpartition(":")[0] for solver in named}
     solvers = [each for file in files if file.lower().endswith(YAML_SUFFIXES) for each in registry.resolve(file)]

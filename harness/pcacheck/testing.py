@@ -56,8 +56,8 @@ class _Run:
             self._reports[key] = report
         return self._reports[key]
 
-    def report_of_the_absent(self) -> Report:
-        """Without results: its gate holds what the baseline covers and no test does."""
+    def report_of_lost_coverage(self) -> Report:
+        """A report without results. Its gate lists what the baseline covers and no test does."""
         chosen = self.chosen
         cases = chosen.left_out.cases + [entry.recipe.id for entry in chosen.entries]
         solvers = [SolverRecord(id=solver.id, declaration={}) for solver in chosen.solvers]
@@ -65,7 +65,7 @@ class _Run:
         return self._gated(empty.replaced(left_out=LeftOut(cases=cases, solvers=chosen.left_out.solvers)))
 
     def share_judged(self, solver: Solver) -> tuple[int, int]:
-        """Over all the cases, which other processes may be testing, so the missing ones are run here too."""
+        """Counts over all the cases. Under xdist other processes test some of them, so this runs those again."""
         return share_judged(result for entry in self.chosen.entries for result in self.report(solver, entry).results)
 
     def _gated(self, report: Report) -> Report:
@@ -181,6 +181,6 @@ def parametrize(
         for each in chosen.solvers
         for entry in chosen.entries
     ]
-    if lost := _changes(run.report_of_the_absent()):
+    if lost := _changes(run.report_of_lost_coverage()):
         checks.append(pytest.param(lambda: _fail_on(lost), id="coverage"))
     return pytest.mark.parametrize("check", checks)

@@ -6,6 +6,10 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from itertools import zip_longest
+from typing import TypeVar
+
+T = TypeVar("T")
 
 # Control characters, bidirectional overrides, and what XML or UTF-8 cannot hold.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -47,6 +51,11 @@ def numbers(values: Sequence[float | str], digits: int = 4, most: int = 6) -> st
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def in_turns(lists: Iterable[Sequence[T]]) -> list[T]:
+    """The first item of each list, then the second of each, and so on. No item may be None."""
+    return [item for turn in zip_longest(*lists) for item in turn if item is not None]
 
 
 def listed(items: Iterable[object], most: int = 8) -> str:

@@ -1,1 +1,1 @@
-"""From a problem to a minimal bug report, and the hunt for new problems."""
+"""From a problem to a minimal bug report."""

@@ -15,9 +15,9 @@ from ..checks import CHECKS
 from ..text import shortest
 from .patterns import Pattern
 
-FEW_CELLS = 400  # more than these are no longer read, so a pattern is better
+FEW_CELLS = 400  # nobody reads a longer listing, so a pattern is better
 MOST_CELLS = 1500  # written out in a script: at 25 characters each, they leave room for the rest of an issue
-_PATTERN_CELLS = 40  # take about as long to read as a pattern
+_PATTERN_CELLS = 40  # a pattern is about as hard to read as this many cells
 _CHECK_TAGS = {check.tag for check in CHECKS.values()}
 _STRUCTURE = {"rows", "tile", "scale", "shift", "dtype", "order"}
 _DESCRIPTION = {"id", "about", "tags", "since", "k", "behaviours"}
@@ -32,10 +32,10 @@ class Candidate:
     shift: float = 0.0
     dtype: str = "float64"
     order: str = "C"
-    weights: tuple[float, ...] = ()  # dealt out to the rows in turn
+    weights: tuple[float, ...] = ()  # repeated until every row has one
     tags: tuple[str, ...] = ()  # some checks run only on cases with their tag
     sparse: bool = False  # whether the solver gets a sparse matrix
-    pattern: Pattern | None = None  # that makes the rows
+    pattern: Pattern | None = None  # the formula that makes the rows, if there is one
     inherited: bool = True  # whether its values come from the original input
 
     @staticmethod

@@ -36,10 +36,10 @@ class Evidence:
     text: str
     public_text: str = ""  # the same, with nothing about this machine; empty if it is not a script
     language: str = ""
-    comment: str = ""  # what starts one
+    comment: str = ""  # what starts a comment in that language
     output: str = ""  # what it printed
-    status: int | None = 1  # with which it exited; None if it did not end
-    command: str = ""  # that runs it, where that is not obvious
+    status: int | None = 1  # its exit status; None if it did not end
+    command: str = ""  # how to run it, where that is not obvious
 
 
 class _Run(NamedTuple):
@@ -61,7 +61,7 @@ def script_for(auditor: Auditor, example: Example, scratch: Path) -> Evidence | 
 
 def _python(auditor: Auditor, example: Example, scratch: Path) -> Evidence | None:
     (interpreter, *_), place = toolchains.launch_command(auditor.solver, None)
-    for script in PythonScript.spellings(auditor, example, _threads(auditor)):
+    for script in PythonScript.variants(auditor, example, _threads(auditor)):
         text, path = script.text(scratch), scratch / "repro.py"
         path.write_text(text, encoding="utf-8")
         run = _run(auditor, [interpreter, str(path)], place, _seconds(auditor))

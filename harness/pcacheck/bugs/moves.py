@@ -74,7 +74,7 @@ def smaller_cells(candidate: Candidate) -> Iterator[Candidate]:
             yield candidate.but(rows=rows)
 
 
-def louder(candidate: Candidate) -> Iterator[Candidate]:
+def more_extreme(candidate: Candidate) -> Iterator[Candidate]:
     """Not simpler, but perhaps more plainly wrong: further from the origin, or from unit scale."""
     for factor in (10.0, 100.0, 1e3, 1e4, 1e6):
         if candidate.shift:

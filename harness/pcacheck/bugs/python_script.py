@@ -64,7 +64,7 @@ class PythonScript:
         self.name = (self.declaration.python or "").rpartition(":")[2]
 
     @staticmethod
-    def spellings(auditor: Auditor, example: Example, threads: Mapping[str, str]) -> Iterator[PythonScript]:
+    def variants(auditor: Auditor, example: Example, threads: Mapping[str, str]) -> Iterator[PythonScript]:
         """The protocol hides how a solver is called, so scripts are tried in turn, from the plainest."""
         seeds = {name for name in ("seed", "noise") if _depends_on(name, example)}
         for on_a_device, unusual in itertools.product((False, True), repeat=2):

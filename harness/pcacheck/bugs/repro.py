@@ -35,7 +35,7 @@ from .issue import Issue
 from .literals import input_file, save_input
 from .shrink import Shrinker
 
-_WITNESSES = ("sklearn-full", "numpy-svd", "scipy-eigh")
+_SOUND_SOLVERS = ("sklearn-full", "numpy-svd", "scipy-eigh")
 
 
 @dataclass(frozen=True)
@@ -45,11 +45,11 @@ class BugReport:
     summary: str = ""  # the input, or why there is no folder
     own_data: Literal["replaced", "left out", "included"] | None = None  # None where the input was not private
     evidence: Evidence | None = None
-    edited: Path | None = None  # the file for whose sake an earlier report stays
+    edited: Path | None = None  # a file that the user changed, so that the earlier report stays
 
 
 def solver_for(record: SolverRecord, named: Sequence[Solver], only_named: bool) -> Solver | None:
-    """A report is data: it lends conventions and options, but only the user or our own registry names code."""
+    """Conventions and options come from the report. Code is named only by the user or by our own registry."""
     by_id = ({} if only_named else registry.known()) | {solver.id: solver for solver in named}
     if record.source and not {record.id, record.base} & {solver.id for solver in named}:
         return None
@@ -85,7 +85,7 @@ def rebuilt(record: CaseRecord, given: Sequence[Entry]) -> Case:
                 confined(recipe.file, Path.cwd())
             case = build(recipe)
         except InputError:
-            raise InputError(f"the data of case '{record.id}' is not at hand. Name its file with --cases.") from None
+            raise InputError(f"the data of case '{record.id}' cannot be found. Name its file with --cases.") from None
     if data_hash(case) != record.hash:
         raise InputError(f"the data of case '{record.id}' has changed since the report. Run `pcacheck run` again.")
     return case
@@ -184,12 +184,14 @@ class Reporter:
         return BugReport(problem, folder, example.candidate.in_words(), own_data, evidence)
 
     def _right_ones(self, auditor: Auditor, example: Example) -> list[str]:
-        """They are our own dependencies, so they need no worker; but LAPACK may not return from infinities."""
+        """The sound solvers that pass on this input. They run in this process, so they get no data that overflows:
+        LAPACK may never return from it.
+        """
         right, truth = [], example.dataset.truth
         in_range = allowances_for(truth, "svd", truth.precision).data_fits
-        for name in (name for name in _WITNESSES if name != auditor.solver.id and in_range):
-            witness = self.session.judge.auditor(registry.defaults()[name], in_process=True)
-            result = witness.judge(example.case, example.dataset, example.candidate.k, explain=False).result
+        for name in (name for name in _SOUND_SOLVERS if name != auditor.solver.id and in_range):
+            sound = self.session.judge.auditor(registry.defaults()[name], in_process=True)
+            result = sound.judge(example.case, example.dataset, example.candidate.k, explain=False).result
             if result.status == "pass" and claim_id(example.finding.family, example.broken.part) in result.claims:
                 right.append(name)
         return right

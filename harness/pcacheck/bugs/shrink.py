@@ -18,9 +18,9 @@ from . import moves, synthetic
 from .candidate import FEW_CELLS, Candidate
 from .example import Example
 
-_OBVIOUS = 0.05
-_CLEAR_MARGIN = 10
-# Which of these a numerical error shows as hangs on rounding.
+_OBVIOUS = 0.05  # an error of this share of the leading value is plain to see
+_CLEAR_MARGIN = 10  # a usage that other rounding will not bring below 1
+# Rounding decides which of these two kinds a numerical error shows as, so they count as the same defect.
 _ALIKE = {"wrong-variance", "wrong-subspace"}
 
 
@@ -29,27 +29,27 @@ class Shrinker:
         self.auditor, self.wanted, self.seconds = auditor, wanted, seconds
         self.deadline = 0.0
         self.rejected: set[object] = set()
-        self.ordinary = False
-        self.least_error = self.least_ratio = 0.0
+        self.full_rank = False
+        self.least_error = self.least_usage = 0.0
         self.tolerated: set[str] | None = None  # the claims that may be broken; any other would be a second fault
 
     def shrunk(self, start: Candidate, private: bool = False) -> list[Example]:
-        """The simplest example, then the one that it came from. None at all if the defect is not there to begin with.
+        """The simplest example, then the one that it came from. The list is empty if `start` does not show the defect.
 
-        For `private` data they are made up, or else the one example is `inherited`.
+        For `private` data both are made up. If no made-up input shows the defect, there is one, which is `inherited`.
         """
         if (first := self._example(start)) is None:
             return []
         self.deadline = time.monotonic() + self.seconds
-        # A maintainer dismisses a report on degenerate data more easily, so ordinary input stays ordinary.
-        self.ordinary, self.tolerated = _is_ordinary(first.dataset), _broken_claims(first)
-        self._raise_the_bar(first)
+        # A maintainer dismisses a report on degenerate data more easily, so full rank is kept.
+        self.full_rank, self.tolerated = _has_full_rank(first.dataset), _broken_claims(first)
+        self._hold_to(first)
         if private:
             self.auditor.connection.close()  # a solver that remembers its inputs might quote them later
         with np.errstate(all="ignore"):
             made_up = self._made_up(first, private)
             if private and made_up is None:  # once it is small, it is easier to imitate
-                own = self._simplest(first, self._in(1 / 3))
+                own = self._simplest(first, self._deadline_after(1 / 3))
                 self.auditor.connection.close()
                 if (made_up := self._made_up(own, private)) is None:
                     return [own]
@@ -57,7 +57,7 @@ class Shrinker:
             best = self._simplest(first, self.deadline)
         return [best] if best is first else [best, first]
 
-    def _in(self, share: float) -> float:
+    def _deadline_after(self, share: float) -> float:
         """The end of a stage that may take this share of the time."""
         return min(time.monotonic() + share * self.seconds, self.deadline)
 
@@ -65,16 +65,16 @@ class Shrinker:
         candidate, limit = best.candidate, best.candidate.complexity()
         small = [each for each in synthetic.small(candidate) if private or each.complexity() < limit]
         # An input that shows two faults at once is a last resort.
-        others = self._other_faults(best)
         found = None
-        if others:
-            found = next((each for each in self._hits(small, self._in(1 / 4)) if not self._other_faults(each)), None)
-        found = found or next(self._hits(small, self._in(1 / 4)), None)
+        if self._other_faults(best):
+            failing = self._failing(small, self._deadline_after(1 / 4))
+            found = next((each for each in failing if not self._other_faults(each)), None)
+        found = found or next(self._failing(small, self._deadline_after(1 / 4)), None)
         if found is None and (private or candidate.cells > FEW_CELLS):
-            self.least_error = 0.0  # less plain to see is a fair price for an input that can be shown at all
+            self.least_error = 0.0  # a smaller error will do, since the input could otherwise not be shown
             alike = synthetic.lookalikes(candidate, best.dataset.truth) if private else ()
-            found = next(self._hits(itertools.chain(synthetic.patterned(candidate), alike), self.deadline), None)
-        self._raise_the_bar(found or best)
+            found = next(self._failing(itertools.chain(synthetic.patterned(candidate), alike), self.deadline), None)
+        self._hold_to(found or best)
         return found
 
     def _simplest(self, best: Example, deadline: float) -> Example:
@@ -84,17 +84,18 @@ class Shrinker:
                 while move in moves.moves_for(best.candidate) and time.monotonic() < deadline:
                     limit = best.candidate.complexity()
                     simpler = (each for each in move(best.candidate) if min(each.shape) and each.complexity() < limit)
-                    if (found := next(self._hits(simpler, deadline), None)) is None:
+                    if (found := next(self._failing(simpler, deadline), None)) is None:
                         break
-                    self._raise_the_bar(best := found)
-            best = self._louder(best, deadline)
+                    self._hold_to(best := found)
+            best = self._with_larger_error(best, deadline)
             if best is before:
                 break
         return best
 
-    def _raise_the_bar(self, best: Example) -> None:
+    def _hold_to(self, best: Example) -> None:
+        """Later candidates must be about as plainly wrong as this one, and may break no further claim."""
         self.least_error = max(self.least_error, min((best.finding.error or 0) / 2, _OBVIOUS))
-        self.least_ratio = max(self.least_ratio, min((best.finding.ratio or 0) / 2, _CLEAR_MARGIN))
+        self.least_usage = max(self.least_usage, min((best.finding.ratio or 0) / 2, _CLEAR_MARGIN))
         own = {claim for claim in self.tolerated or () if check_of(claim) == self.wanted.family}
         self.tolerated = own | _broken_claims(best)
 
@@ -102,16 +103,16 @@ class Shrinker:
         """The broken checks on which the wanted one rests."""
         return example.verdict.broken.keys() & CHECKS[self.wanted.family].follows
 
-    def _louder(self, best: Example, deadline: float) -> Example:
-        for candidate in moves.louder(best.candidate):
+    def _with_larger_error(self, best: Example, deadline: float) -> Example:
+        for candidate in moves.more_extreme(best.candidate):
             error = best.finding.error or 0
             if error >= _OBVIOUS or time.monotonic() > deadline:
                 break
             if (found := self._example(candidate)) and (found.finding.error or 0) > 5 * error:
-                self._raise_the_bar(best := found)
+                self._hold_to(best := found)
         return best
 
-    def _hits(self, candidates: Iterable[Candidate], deadline: float) -> Iterator[Example]:
+    def _failing(self, candidates: Iterable[Candidate], deadline: float) -> Iterator[Example]:
         """The first candidate is tried even if the time is up."""
         for candidate in candidates:
             if (key := candidate.key()) in self.rejected:
@@ -132,11 +133,11 @@ class Shrinker:
         except InputError:  # too few rows, or values that the type cannot hold
             return None
         dataset = Dataset.of(case)
-        if self.ordinary and not _is_ordinary(dataset):
+        if self.full_rank and not _has_full_rank(dataset):
             return None
         judged = self.auditor.judge(case, dataset, candidate.k, explain=False)
         result, verdict = judged.result, judged.verdict
-        # A cause of its own may have brought the wanted finding out from behind another.
+        # A finding with a cause of its own may be masked by another one here, and still be the wanted one.
         found = [*result.defects, *(result.masked if self.wanted.cause else ())]
         if verdict is None or (finding := next(filter(self._same, found), None)) is None:
             return None
@@ -162,7 +163,7 @@ class Shrinker:
             and (finding.kind == wanted.kind or {finding.kind, wanted.kind} == _ALIKE)
             and finding.exception == wanted.exception
             and (finding.error or 0) >= self.least_error
-            and (finding.ratio or 0) >= self.least_ratio
+            and (finding.ratio or 0) >= self.least_usage
         )
 
 
@@ -170,6 +171,6 @@ def _broken_claims(example: Example) -> set[str]:
     return {name for name, outcome in example.verdict.claims.items() if isinstance(outcome, Broken)}
 
 
-def _is_ordinary(dataset: Dataset) -> bool:
+def _has_full_rank(dataset: Dataset) -> bool:
     truth = dataset.truth
     return bool(truth.n > truth.p > 1 and truth.variances[-1] > 1e-12)

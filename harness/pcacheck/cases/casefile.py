@@ -20,6 +20,10 @@ from .matrix import Case, RecipeError, Table, build
 from .recipe import Recipe, TableOptions
 
 FORMAT = 1
+_OTHER_FILES = {
+    "solvers": ("solver file", "--solver"),
+    "coverage": ("baseline", "--baseline"),
+}  # by a key that they have
 
 # Under any other key, a list is a sweep.
 UNSWEPT = {
@@ -40,7 +44,7 @@ class Entry:
     """A case that is named but not yet built, so that selecting a few costs little."""
 
     recipe: Recipe
-    family: str  # the id without its swept parameters
+    base_id: str  # the id without its swept parameters
     document: Document
     at: Location = ()
     table: Table | None = None
@@ -61,6 +65,9 @@ class Entry:
 
 def read_cases(path: Path, built_in: bool = False) -> list[Entry]:
     document = load_yaml(path)
+    for key, (kind, flag) in _OTHER_FILES.items():
+        if isinstance(document.data, dict) and key in document.data and "cases" not in document.data:
+            raise document.error([key], f"this is a {kind}, not a case file. Name it with {flag}.")
     document.check_format(FORMAT)
     if not isinstance(document.data, dict):
         raise document.error((), "a case file starts with 'cases:', followed by a list of cases.")

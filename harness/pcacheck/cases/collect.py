@@ -76,7 +76,7 @@ def select(
     ids, tags, skip, skip_tags = many(ids), many(tags), many(skip), many(skip_tags)
     for pattern in ids + skip:
         if not any(_matches(entry, pattern) for entry in entries):
-            names = [name for entry in entries for name in (entry.family, entry.recipe.id)]
+            names = [name for entry in entries for name in (entry.base_id, entry.recipe.id)]
             raise InputError(f"no case is called '{pattern}'. {suggestion(pattern, names)}")
     known = sorted({tag for entry in entries for tag in entry.recipe.tags})
     for tag in tags + skip_tags:
@@ -134,7 +134,9 @@ def load_case(id: str) -> Case:
 
 def _matches(entry: Entry, *patterns: str) -> bool:
     expressions = (".*".join(map(re.escape, re.sub(r"/k=\d+$", "", pattern).split("*"))) for pattern in patterns)
-    return any(re.fullmatch(expression, name) for expression in expressions for name in (entry.family, entry.recipe.id))
+    return any(
+        re.fullmatch(expression, name) for expression in expressions for name in (entry.base_id, entry.recipe.id)
+    )
 
 
 def _requested(pattern: str) -> list[Entry]:

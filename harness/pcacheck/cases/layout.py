@@ -11,7 +11,7 @@ from itertools import accumulate, islice, pairwise
 from pathlib import Path
 
 from ..errors import InputError
-from ..text import listed
+from ..text import counted, listed
 from .recipe import Recipe
 from .table import check_source_size, option
 from .textfiles import Line
@@ -71,9 +71,8 @@ def find_layout(numbered: Iterable[Line], recipe: Recipe, path: Path) -> Layout:
     lines, hollow = [], []
     for number, line in islice(numbered, min(recipe.skip_rows, 2**62), None):
         if "\0" in line:
-            raise InputError(
-                f"this is not plain text. If its encoding is UTF-16, set {option('encoding', 'utf-16-le')}."
-            )
+            remedy = f"Remove it, or if the file's encoding is UTF-16, set {option('encoding', 'utf-16-le')}."
+            raise InputError(f"this is not plain text, since it holds a NUL character. {remedy}", path, number)
         if not _BLANK.fullmatch(line):
             lines.append((number, line))
         elif line.strip(" "):
@@ -180,7 +179,7 @@ def _header(
         if not any(above[width:]) and not any(any(row[len(above) : width]) for _, row in sample[first:]):
             return first, (above + [""] * width)[:width]
     if above and wanted is None and (_filled(above) > 1 or width == 2):
-        message = f"this line has {len(above)} cells, but the rows have {width}. If it is a title, set "
+        message = f"this line has {counted(len(above), 'cell')}, but the rows have {width}. If it is a title, set "
         semicolon = option("delimiter", "';'")
         other = (
             f" If commas are decimal marks, set {semicolon}." if (delimiter, width, len(above)) == (",", 2, 1) else ""

@@ -16,6 +16,7 @@ from .recipe import Recipe
 from .sources import read_source, samples
 from .table import Matrix, Table, is_sparse
 
+# Later stages import all that they need of a case's matrix from here.
 __all__ = ["Case", "Matrix", "RecipeError", "Table", "build", "is_sparse", "standardized"]
 
 _FILLING = ("standardize", "shift", "column_shift", "pad_value")  # these turn zeros into other numbers

@@ -95,13 +95,13 @@ class Recipe(TableOptions):
 
     mirror: bool = Field(default=False, description="Appends the negated rows, which makes the mean zero.")
     tile: Size = 1
-    repeat_columns: int = Field(default=0, ge=0, description="Appends copies of the first so many columns.")
+    repeat_columns: int = Field(default=0, ge=0, description="How many of the first columns to append again.")
     standardize: bool = False
     scale: float = 1.0
     column_scale: Many[float] | None = None
     shift: float = 0.0
     column_shift: Many[float] | None = None
-    pad: int = Field(default=0, ge=0, description="Appends so many constant columns.")
+    pad: int = Field(default=0, ge=0, description="How many constant columns to append.")
     pad_value: float = 0.0
     round: bool = False
     dtype: DType | None = Field(default=None, description="Default: float64, or the type of a .npy file or array.")
@@ -112,7 +112,9 @@ class Recipe(TableOptions):
     def _named(cls, value: Any) -> Any:
         if isinstance(value, str):
             raise mistake((), f"give the generator with its parameters, as in {{name: {value}, n: 40, p: 5}}.")
-        if isinstance(value, dict) and str(name := value.get("name")) not in GENERATORS:
+        if isinstance(value, dict) and value.get("name") is None:
+            raise mistake("name", f"the generator needs a 'name'. Choose from: {', '.join(GENERATORS)}.")
+        if isinstance(value, dict) and str(name := value["name"]) not in GENERATORS:
             raise mistake("name", f"unknown generator '{name}'. {suggestion(name, GENERATORS)}")
         return value
 

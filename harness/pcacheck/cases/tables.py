@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import InputError
-from ..text import listed, one_line
+from ..text import counted, listed, one_line
 from .layout import MISSING, NOT_FINITE, NUMBER_LIKE, Layout, count_numbers, first_lines, records, unquoted
 from .portable import Floats
 from .recipe import Recipe
@@ -88,7 +88,7 @@ class TableReader:
             remedy = f"If the lines from here on are notes, set {self._footer_from(line)}."
         elif whole and line < whole[0]:
             remedy = f"If it is a title, set {option('skip_rows', str(line))}."
-        message = f"ragged rows: this line has {count} cells, but the others have {width}. {remedy}"
+        message = f"ragged rows: this line has {counted(count, 'cell')}, but the others have {width}. {remedy}"
         return InputError(message, self.path, line)
 
     def _footer_from(self, line: int) -> str:
@@ -163,7 +163,9 @@ class TableReader:
             return value
         problem = f"holds '{one_line(cell, 40)}', which is not a finite number" if cell else "has a missing cell"
         remedy = f"Write it as a plain number with the decimal mark '{self.decimal}'"
-        if cell.lower() in MISSING:
+        if cell.lower() in NOT_FINITE - MISSING:
+            remedy = "Mend it, remove its row"
+        elif cell.lower() in MISSING:
             if self.recipe.missing == "drop":
                 return math.nan
             remedy = f"Fill it in, leave out incomplete samples with {option('missing', 'drop')}"

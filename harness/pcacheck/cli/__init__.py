@@ -13,7 +13,7 @@ import click
 
 from ..errors import InputError
 from ..text import printable
-from . import audit, bugs, gate, limits, lookup, reference, repro
+from . import audit, gate, hunt, limits, lookup, reference, repro
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -23,13 +23,17 @@ def pcacheck() -> None:
 
     Start with `pcacheck run --solver my.py:fit`.
 
-    Exit status: 0 no defect beyond the baseline, 1 defects, 2 bad usage or input or nothing judged, 3 a fault in
-    pcacheck.
+    \b
+    Exit status:
+      0  No defect, or none beyond the baseline.
+      1  Defects, a failed gate, or a solver that was judged on too little.
+      2  Bad usage or input, or nothing was judged.
+      3  A fault in pcacheck.
     """
 
 
 for _command in (
-    *(audit.run, audit.show, reference.reference, gate.baseline, gate.diff, repro.repro, bugs.hunt, limits.limits),
+    *(audit.run, audit.show, reference.reference, gate.baseline, gate.diff, repro.repro, hunt.hunt, limits.limits),
     *(lookup.solvers, lookup.cases, lookup.explain, lookup.init, lookup.schema),
 ):
     pcacheck.add_command(_command)

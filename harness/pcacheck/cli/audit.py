@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ..errors import InputError
-from .options import data_flags, data_settings, run_settings, solver_arguments, solver_flags
+from .options import OUT_HELP, data_flags, data_settings, run_settings, solver_arguments, solver_flags
 
 if TYPE_CHECKING:
     from ..report.model import Report
@@ -18,25 +18,30 @@ if TYPE_CHECKING:
 @click.command(short_help="Audit solvers, and write the report.")
 @click.argument("cases", nargs=-1)
 @solver_flags
-@click.option("--out", metavar="DIR", help="[default: pcacheck-report]")
+@click.option("--out", metavar="DIR", help=OUT_HELP)
 @click.option("--case", "ids", multiple=True, metavar="ID", help="Only these cases; * matches anything.")
 @click.option("--tag", "tags", multiple=True, metavar="TAG", help="Only cases with one of these tags.")
 @click.option("--skip", multiple=True, metavar="ID", help="Leave these cases out. A baseline that covers them fails.")
-@click.option("--skip-tag", "skip_tags", multiple=True, metavar="TAG", help="The same for cases with this tag.")
-@click.option("--subset", is_flag=True, help="What the baseline covers, and this run does not, is left out on purpose.")
-@click.option("--baseline", metavar="FILE", help="Fail only on what is worse than this.")
+@click.option("--skip-tag", "skip_tags", multiple=True, metavar="TAG", help="Like --skip, for the cases with this tag.")
+@click.option("--subset", is_flag=True, help="Allow this run to cover only a part of the baseline.")
+@click.option("--baseline", metavar="FILE", help="A file of known defects. Fail only on what is worse.")
 @click.option("--no-baseline", is_flag=True, help="Ignore the baseline that pyproject.toml names.")
 @click.option("--strict", is_flag=True, help="Fail also when a known defect is fixed, until the baseline is updated.")
 @click.option("--exit-zero", is_flag=True, help="Exit with 0 even if there are defects.")
-@click.option("--jobs", type=int, metavar="N", help="Solver processes at a time.  [default: the cores, up to 8]")
-@click.option("--seed", type=int, metavar="N", help="For solvers that take one.  [default: 0]")
-@click.option("--in-process", is_flag=True, help="For debuggers: no worker, so no time limit and no isolation.")
-@click.option("--k", "-k", multiple=True, metavar="K,K", help="For data files.  [default: 1, 2 and all]")
+@click.option("--jobs", type=int, metavar="N", help="Solvers to run at a time.  [default: the cores, up to 8]")
+@click.option("--seed", type=int, metavar="N", help="The seed for solvers that take one.  [default: 0]")
+@click.option(
+    "--in-process", is_flag=True, help="Run solvers in this process, for a debugger. A hang or crash then ends the run."
+)
+@click.option(
+    "--k", "-k", multiple=True, metavar="K,K", help="Numbers of components, for data files.  [default: 1, 2 and all]"
+)
 @data_flags
 def run(cases: tuple[str, ...], **flags: Any) -> int:
     """Audit solvers on CASES: YAML case files, folders of them, or data files.
 
-    The default is the built-in suite, and the solvers that need only pcacheck's own dependencies.
+    Without CASES it runs the built-in suite, and without --solver the built-in solvers. [tool.pcacheck] in
+    pyproject.toml can set other defaults. The options from --k on say how to read data files.
     """
     from ..cases.collect import gather
     from ..config import load_config
@@ -92,7 +97,7 @@ def conclude(report: Report, folder: str) -> int:
     return 2 if not report.judged else 0 if report.ok else 1
 
 
-@click.command(short_help="A problem, result, solver or kind of the last report, in full.")
+@click.command(short_help="Show a problem, result or solver of the last report.")
 @click.argument("id", required=False)
 @click.option(
     "--report", "--out", "place", metavar="PATH", help="A report.json or its folder.  [default: the last one]"

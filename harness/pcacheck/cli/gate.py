@@ -12,12 +12,16 @@ from ..text import counted
 
 @click.command(short_help="Accept a report's defects as known.")
 @click.argument("report", type=Path)
-@click.option("--out", metavar="FILE", help="[default: the baseline in pyproject.toml, or pcacheck-baseline.yaml]")
 @click.option(
-    "--prune", is_flag=True, help="Drop the solvers and cases that the run neither had nor left out by choice."
+    "--out", metavar="FILE", help="The baseline.  [default: the one in pyproject.toml, or pcacheck-baseline.yaml]"
+)
+@click.option(
+    "--prune",
+    is_flag=True,
+    help="Drop solvers and cases that are gone. Those left out by --case, --tag or --subset stay.",
 )
 def baseline(report: Path, out: str | None, prune: bool) -> None:
-    """Write or update a baseline from REPORT (a report.json).
+    """Write or update a baseline from REPORT, which is a report.json or its folder.
 
     An update keeps every reason, link and comment, and the entries for solvers and cases that the run did not cover.
     """
@@ -39,13 +43,17 @@ def baseline(report: Path, out: str | None, prune: bool) -> None:
     click.echo(f"{path}: {counted(len(new.problems), 'known problem')} on {counted(results, 'result')}.")
 
 
-@click.command(short_help="What is new, fixed, better or worse.")
+@click.command(short_help="Compare two reports, or two solvers.")
 @click.argument("old", type=Path)
 @click.argument("new", type=Path, required=False)
 @click.option(
-    "--solver", "solvers", multiple=True, metavar="ID", help="One to compare, or the old one and the new one."
+    "--solver",
+    "solvers",
+    multiple=True,
+    metavar="ID",
+    help="Compare only this solver. Given twice, it names the old solver and the new one.",
 )
-@click.option("--all", "everything", is_flag=True, help="List every result, not only the first of each kind.")
+@click.option("--all", "everything", is_flag=True, help="List every result of each change, not only two.")
 @click.option("--out", type=Path, metavar="DIR", help="Write the comparison there, as the files of a report.")
 def diff(old: Path, new: Path | None, solvers: tuple[str, ...], everything: bool, out: Path | None) -> int:
     """Compare the reports OLD and NEW, or two solvers in OLD.

@@ -8,38 +8,32 @@ from typing import Any
 
 import click
 
-from ..errors import InputError
-from .options import run_settings, solver_arguments, solver_flags
+from .options import OUT_HELP, required_solvers, run_settings, solver_flags
 
 
 @click.command(short_help="Find how far a solver stays right.")
 @solver_flags
-@click.option("--json", "as_json", is_flag=True, help="Print the sweeps and the limits to declare as JSON.")
+@click.option("--json", "as_json", is_flag=True, help="Print every value tried, and the limits to declare, as JSON.")
 @click.option("--seed", type=int, metavar="N", help="For the data, and for solvers that take one.  [default: 0]")
-@click.option("--out", metavar="DIR", help="[default: pcacheck-report]")
+@click.option("--out", metavar="DIR", help=OUT_HELP)
 def limits(
     solvers: tuple[str, ...], options: tuple[str, ...], declare: tuple[str, ...], as_json: bool, **flags: Any
 ) -> int:
-    """Find where a solver stops being right along offset, scale, condition, gap and size, in float64 and float32.
+    """Find the offset, scale, condition, gap and size at which a solver goes wrong, in float64 and float32.
 
-    Prints a table and the limits to declare, and writes what `run` writes. Exits with 1 only if the solver is wrong
-    on ordinary data.
+    It prints a table and the limits to declare, and writes a report. It exits with 1 only if the solver is wrong on
+    ordinary data.
     """
     from ..config import load_config
     from ..runner.judge import Settings
     from ..runner.pool import Session
-    from ..selection import declared
-    from ..solvers.registry import resolve
     from ..sweeps.search import find_limits
     from ..sweeps.summary import summary, to_declare, wrong_on_ordinary_data
     from ..views.folder import check_writable, write_report
     from ..views.screen import Screen, echo, progress_bar
 
     config = load_config()
-    arguments, chosen = solver_arguments(solvers, options, declare, config), run_settings(config, **flags)
-    if not arguments["solvers"]:
-        raise InputError("name the solver whose limits to find, with --solver.")
-    named = declared(resolve(arguments["solvers"], arguments["options"]), arguments["declare"])
+    named, chosen = required_solvers(solvers, options, declare, config), run_settings(config, **flags)
     check_writable(out := Path(chosen.pop("out")))
     with progress_bar() as progress, Session(Settings(**chosen), progress) as session:
         report = find_limits(session, named)

@@ -41,7 +41,7 @@ def cases(sources: tuple[str, ...], ids: tuple[str, ...], tags: tuple[str, ...])
     from ..views.screen import Screen, echo
 
     entries, screen = select(gather(list(sources) or None), ids, tags), Screen.here()
-    for _, group in groupby(entries, lambda entry: entry.family):
+    for _, group in groupby(entries, lambda entry: entry.base_id):
         recipes = [entry.recipe for entry in group]
         echo((recipe.id, "bold") for recipe in recipes)
         echo(screen.wrap(f"{recipes[0].about} Tags: {', '.join(recipes[0].tags) or 'none'}.", indent=4))
@@ -49,7 +49,7 @@ def cases(sources: tuple[str, ...], ids: tuple[str, ...], tags: tuple[str, ...])
     echo(screen.wrap(f"{counted(len(entries), 'case')}. Tags: {known or 'none'}.", "dim"))
 
 
-@click.command(short_help="What a kind of finding or a cause means.")
+@click.command(short_help="Explain a kind of finding, or a cause.")
 @click.argument("name", required=False)
 def explain(name: str | None) -> None:
     """Explain a kind of finding or a cause. Without NAME, list them."""
@@ -74,7 +74,9 @@ def explain(name: str | None) -> None:
 
 @click.command(short_help="Write an adapter to start from.")
 @click.argument("language", type=click.Choice(LANGUAGES, case_sensitive=False), default="python")
-@click.option("--out", type=Path, default=Path("pcacheck-adapter"), show_default=True, metavar="DIR")
+@click.option(
+    "--out", type=Path, default=Path("pcacheck-adapter"), show_default=True, metavar="DIR", help="Where to write it."
+)
 def init(language: str, out: Path) -> None:
     """Write a working adapter and its declaration, in Python unless another language is named."""
     import shlex
@@ -89,7 +91,7 @@ def init(language: str, out: Path) -> None:
     click.echo(f"  pcacheck run --solver {file}")
 
 
-@click.command(short_help="The JSON Schema of a kind of file.")
+@click.command(short_help="Print the JSON Schema of a file format.")
 @click.argument("kind", type=click.Choice(["case", "solver", "baseline", "report"]))
 def schema(kind: str) -> None:
     """Print the JSON Schema of case, solver, baseline or report files."""

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from ..errors import InputError
 
+if TYPE_CHECKING:
+    from ..solvers.registry import Solver
+
 F = TypeVar("F", bound=Callable[..., Any])
+SECONDS = click.FloatRange(0, 10**7, min_open=True)
+OUT_HELP = "The folder for the report.  [default: pcacheck-report]"
 
 
 def _together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
@@ -29,26 +34,34 @@ def solver_flags(command: F) -> F:
             "solvers",
             multiple=True,
             metavar="S",
-            help="An id, path.py:name, module:name, or a solver file.",
+            help="A built-in solver's id, path.py:name, module:name, or a solver file. Repeat it for several.",
         ),
         click.option(
             "--option",
             "options",
             multiple=True,
             metavar="KEY=VALUE",
-            help="For the solvers. Repeat a key to compare values.",
+            help="An argument to pass to the solvers. Repeat a key to compare its values.",
         ),
         click.option(
-            "--declare", multiple=True, metavar="KEY=VALUE", help="A convention, such as ddof=0 or accuracy=svd."
+            "--declare",
+            multiple=True,
+            metavar="KEY=VALUE",
+            help="What the solvers promise, such as accuracy=svd or ddof=0.",
         ),
-        click.option("--timeout", type=float, metavar="SECONDS", help="The limit for each fit.  [default: 30]"),
+        click.option(
+            "--timeout",
+            type=float,
+            metavar="SECONDS",
+            help="How long one call may take; large data gets more.  [default: 30]",
+        ),
     )(command)
 
 
 def data_flags(command: F) -> F:
     return _together(
         click.option(
-            "--standardize", is_flag=True, help="Divide each column of a data file by its population deviation."
+            "--standardize", is_flag=True, help="Centre each column of a data file, and divide it by its deviation."
         ),
         click.option(
             "--columns", multiple=True, metavar="A,B", help="The columns to use, by name or by position from 1."
@@ -58,12 +71,12 @@ def data_flags(command: F) -> F:
         click.option("--weights", metavar="COLUMN", help="The column that holds a weight for each row."),
         click.option("--matrix", metavar="NAME", help="Which matrix or sheet to use, where a file holds several."),
         click.option("--dtype", metavar="TYPE", help="Convert a data file, for example to float32."),
-        click.option("--delimiter", metavar="CHAR", help="One character, or tab or whitespace."),
+        click.option("--delimiter", metavar="CHAR", help="What separates cells: one character, tab or whitespace."),
         click.option("--decimal", metavar="CHAR", help="The decimal mark."),
         click.option("--thousands", metavar="CHAR", help="The mark between thousands."),
-        click.option("--encoding", metavar="NAME", help="[default: utf-8]"),
+        click.option("--encoding", metavar="NAME", help="Of a text file, such as latin-1.  [default: utf-8]"),
         click.option("--header/--no-header", default=None, help="Whether a line of names stands above the data."),
-        click.option("--index/--no-index", default=None, help="Whether the first column only numbers the rows."),
+        click.option("--index/--no-index", default=None, help="Whether the first column only labels the rows."),
         click.option("--skip-rows", type=int, metavar="N", help="Lines to leave out at the top."),
         click.option("--skip-footer", type=int, metavar="N", help="Lines to leave out at the end."),
     )(command)
@@ -106,6 +119,20 @@ def solver_arguments(
     }
 
 
+def required_solvers(
+    solvers: tuple[str, ...], options: tuple[str, ...], declare: tuple[str, ...], config: Any
+) -> list[Solver]:
+    """For the commands that have no default solvers."""
+    from ..selection import declared
+    from ..solvers.registry import resolve
+
+    arguments = solver_arguments(solvers, options, declare, config)
+    if not arguments["solvers"]:
+        raise InputError("name a solver with --solver, or under [tool.pcacheck] in pyproject.toml.")
+    return declared(resolve(arguments["solvers"], arguments["options"]), arguments["declare"])
+
+
 def run_settings(config: Any, **flags: Any) -> dict[str, Any]:
+    """Each flag's value, or else the one in pyproject.toml. Those that neither sets are left out."""
     chosen = {key: getattr(config, key) if value is None else value for key, value in flags.items()}
     return {key: value for key, value in chosen.items() if value is not None}

@@ -23,17 +23,25 @@ _FRACTIONS = ("0.9", "0.95", "0.99")
 _SHOWN = 20
 
 
-@click.command(short_help="The true PCA of a data file or a case.")
+@click.command(short_help="Print the true PCA of a data file or a case.")
 @click.argument("data")
 @click.option(
-    "--digits", type=int, metavar="N", help="Proved digits of the first variance, and print them all.  [default: 50]"
+    "--digits",
+    type=int,
+    metavar="N",
+    help="Prove this many digits of the first variance, and print them.  [default: prove 50]",
 )
-@click.option("--json", "as_json", is_flag=True, help="Everything, with numbers as decimal strings.")
-@click.option("--method", type=click.Choice(["fast", "mpmath"]), default="fast", help="Both are certified alike.")
+@click.option("--json", "as_json", is_flag=True, help="Print everything as JSON, with numbers as decimal strings.")
+@click.option(
+    "--method",
+    type=click.Choice(["fast", "mpmath"]),
+    default="fast",
+    help="The eigensolver. Either one's answer is proved.  [default: fast]",
+)
 @click.option("--case", "ids", multiple=True, metavar="ID", help="Which case of a case file.")
 @data_flags
 def reference(data: str, digits: int | None, as_json: bool, method: Any, ids: tuple[str, ...], **flags: Any) -> None:
-    """The certified PCA of DATA: a data file, a case file, or the id of a built-in case."""
+    """Print the proved PCA of DATA: a data file, a case file, or the id of a built-in case."""
     if digits is not None and not 1 <= digits <= limits.DIGITS:
         raise InputError(f"--digits must be from 1 to the limit of {limits.DIGITS}.")
     from ..cases.collect import gather, select
@@ -52,7 +60,7 @@ def reference(data: str, digits: int | None, as_json: bool, method: Any, ids: tu
         elif digits or case.weights is not None:
             size = f"{limits.EXACT_SHORT_SIDE:,} for the shorter side, or {limits.EXACT_CELLS:,} cells"
             remedy = "Leave out --digits and weights to get the leading components in float64."
-            raise InputError(f"many digits and weights are past their limit of {size}. {remedy}", data)
+            raise InputError(f"with --digits or weights, the data is past the limit of {size}. {remedy}", data)
         else:
             answer = _leading(case, progress)
     if as_json:

@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from ..errors import InputError, suggestion
+from .options import SECONDS
 
-_SECONDS = click.FloatRange(0, 10**7, min_open=True)
 _OWN_DATA = {
     "replaced": "The input is made up, and holds none of your values.",
     "left out": "No made-up input shows it, so the report has no input and no script. If you may share your values, "
@@ -21,15 +21,21 @@ _OWN_DATA = {
 @click.command(short_help="Write a minimal bug report for each problem.")
 @click.argument("path", metavar="REPORT", type=Path)
 @click.option(
-    "--solver", "solvers", multiple=True, metavar="S", help="Only these. Your own solver must be named, as for `run`."
+    "--solver",
+    "solvers",
+    multiple=True,
+    metavar="S",
+    help="Only these solvers. Your own must be named again, as for `run`.",
 )
 @click.option("--problem", "ids", multiple=True, metavar="ID", help="Only these problems.")
-@click.option("--out", type=Path, default=Path("pcacheck-repro"), show_default=True, metavar="DIR")
-@click.option("--seconds", type=_SECONDS, default=20, metavar="N", help="For shrinking each problem.  [default: 20]")
-@click.option("--timeout", type=float, metavar="SECONDS", help="The limit for each fit.  [default: that of the run]")
 @click.option(
-    "--cases", multiple=True, metavar="PATH", help="Case or data files that lie outside the working directory."
+    "--out", type=Path, default=Path("pcacheck-repro"), show_default=True, metavar="DIR", help="Where to write them."
 )
+@click.option(
+    "--seconds", type=SECONDS, default=20, metavar="N", help="How long to shrink each problem.  [default: 20]"
+)
+@click.option("--timeout", type=float, metavar="SECONDS", help="How long one call may take.  [default: as in the run]")
+@click.option("--cases", multiple=True, metavar="PATH", help="The run's case or data files, if they cannot be found.")
 @click.option("--include-data", is_flag=True, help="Allow values from your own data into a bug report.")
 def repro(
     path: Path,
@@ -41,7 +47,10 @@ def repro(
     cases: tuple[str, ...],
     include_data: bool,
 ) -> int:
-    """Shrink each problem of REPORT, and write a folder with issue.md, case.yaml and a script that was run."""
+    """Shrink each problem of REPORT to a small input, and write a bug report for it.
+
+    Each gets a folder with issue.md to paste, a script that shows the defect, and case.yaml for `pcacheck run`.
+    """
     from ..bugs.repro import BugReport, Reporter, solver_for
     from ..cases.collect import gather
     from ..config import load_config
@@ -80,7 +89,11 @@ def repro(
                 echo(screen.wrap(f"{each.problem.title}.", "bold"))
                 echo(screen.wrap(f"{each.folder or 'No bug report'}: {each.summary}.", indent=2))
                 if each.evidence and not each.evidence.public_text:
-                    echo(screen.wrap("No script could show it, so there are the requests and a command.", indent=2))
+                    echo(
+                        screen.wrap(
+                            "No script could show it, so the folder has requests to feed to the adapter.", indent=2
+                        )
+                    )
                 if each.own_data:
                     echo(screen.wrap(_OWN_DATA[each.own_data], "dim" if each.own_data == "replaced" else "yellow", 2))
     for path in (each.edited for each in written if each.edited):

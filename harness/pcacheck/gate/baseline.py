@@ -50,7 +50,9 @@ class Terms(Strict):
 
     accuracy: Accuracy | None = None
     precision: str | None = None
-    in_float32: tuple[str, ...] = Field(default=(), strict=False, description="Outputs, where the others are float64.")
+    in_float32: tuple[str, ...] = Field(
+        default=(), strict=False, description="The outputs in float32, if others are not."
+    )
     tolerance: float | None = None
     oversamples: int | None = None
     power_steps: int | None = None
@@ -62,7 +64,7 @@ class Group(Strict):
     terms: Terms = Terms()
     claims: list[str] = []
     with_behaviours: list[str] = Field(default=[], description="Further claims, where the case has `behaviours`.")
-    results: list[str] = Field(description="The id of a case stands for those of its results that no group lists.")
+    results: list[str] = Field(description="Result ids. A case's id stands for all its results that no group lists.")
 
 
 class Coverage(Strict):
@@ -71,7 +73,7 @@ class Coverage(Strict):
     judged: list[Group] = []
     borderline: dict[str, Levels] = Field(default={}, description="Claims that hold, but that rounding moves a lot.")
     unsteady: list[str] = Field(default=[], description="Results whose verdict changes with rounding.")
-    unsteady_endings: list[Ending] = Field(default=[], description="How those were seen to end.")
+    unsteady_endings: list[Ending] = Field(default=[], description="How unsteady results were seen to end.")
     quality: dict[str, float] = Field(default={}, description="log10 of the variance that an approximation misses.")
 
     def groups(self) -> Iterator[tuple[str, Group]]:

@@ -12,7 +12,7 @@ Place = tuple[str, ...]  # the keys that lead to a line; an item of a list goes 
 
 
 def carried_over(old: str, new: str) -> str:
-    """Each comment stands above the key that it was at; or, where that is gone, above the nearest one that held it."""
+    """Each comment stays above its key. If that key is gone, it moves up to the nearest enclosing key."""
     before, after = list(_places(YAML().compose(old), ())), dict(_places(YAML().compose(new), ()))
     lines = new.split("\n")
     added: dict[int, list[str]] = {}

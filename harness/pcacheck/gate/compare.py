@@ -22,8 +22,8 @@ from .format_1 import UNKNOWN_DATA
 from .update import short_hash, terms_of
 
 WORSE = 10  # times the recorded error
-_QUALITY_DROP = 0.7  # digits: more than other seeds change, and less than one power step gains
-# What rounding noise in the decomposition can turn into anything.
+_QUALITY_DROP = 0.7  # log10 of a factor of five: more than other seeds change, and less than one power step gains
+# The checks that rest on the decomposition. On an unsteady result they may give any numbers.
 _WITH_THE_ANSWER = {"execution", "decomposition", *followers(["decomposition"])}
 
 
@@ -54,7 +54,7 @@ class Comparison:
         return self._entry(result).known
 
     def knows(self, result: Result) -> bool:
-        """Whether its defects are no news, as far as the result alone can tell."""
+        """Whether the baseline knows all its defects. Changed data and lost claims are not looked at here."""
         entry, coverage = self._entry(result), self.baseline.coverage.get(result.solver)
         broken = [claim for claim, usage in result.claims.items() if usage > 1]
         unsteady = coverage is not None and result.id in coverage.unsteady
@@ -82,8 +82,8 @@ class Comparison:
                         what = "spread" if change.what == "new" and problem in accepted else change.what
                         change = change.model_copy(update={"title": heading, "what": what})
                     changes.append(change)
-        notes = {known.id: (known.reason, known.link) for known in self.baseline.problems}
-        return Gate(baseline=name, strict=strict, changes=[*changes, *self._absent(report)], known=notes)
+        reasons = {known.id: (known.reason, known.link) for known in self.baseline.problems}
+        return Gate(baseline=name, strict=strict, changes=[*changes, *self._absent(report)], known=reasons)
 
     def _entry(self, result: Result) -> _Entry:
         entries: dict[str, _Entry] = self._entries.get(result.solver, {})
@@ -125,7 +125,7 @@ class Comparison:
             if check not in (followers(map(check_of, broken)) if what == "newer" else masked):
                 changes.append(change(what, check, title(result.solver, finding.kind, finding.cause), message.strip()))
         if any(each.what != "newer" for each in changes):
-            return changes  # a claim that is not judged behind a new defect is no second piece of news
+            return changes  # a new defect explains any claim that is no longer judged
 
         if entry.group and (looser := _looser(entry.group.terms, terms_of(result, solver, case))):
             changes.append(change("looser", "decomposition", f"{result.solver} is judged by {looser}"))

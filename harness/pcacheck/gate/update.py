@@ -28,12 +28,12 @@ def updated(report: Report, old: Baseline | None = None, prune: bool = False) ->
     for problem in report.problems:
         results = report.by_solver[problem.solver]
         entries = {id: _known_levels(results[id], checks) for id, checks in problem.results.items()}
-        notes = _notes(problem.id, problem.solver, entries, old)
+        accepted = _reason_and_link(problem.id, problem.solver, entries, old)
         entries |= problems[problem.id].results if problem.id in problems else {}
-        # A run that finds nothing new seeks no trigger, so the old title says more.
+        # A run looks for no trigger of a known problem, so its title may say less than the old one.
         title = problems[problem.id].title if problem.id in problems and not problem.trigger else problem.title
         problems[problem.id] = Known(
-            id=problem.id, solver=problem.solver, title=title, results=_sorted(entries), **notes
+            id=problem.id, solver=problem.solver, title=title, results=_sorted(entries), **accepted
         )
     coverage = {
         solver: each
@@ -80,14 +80,14 @@ def _level(result: Result, claim: str) -> Level:
 
 
 def _known_levels(result: Result, own: list[str]) -> Levels:
-    """A claim that breaks along with a finding goes with that finding, unless it is one of its own."""
+    """The broken claims that belong to the checks in `own`, or follow from them, and not to another problem."""
     others = {finding.family for finding in result.defects} - set(own)
     elsewhere = others | (followers(others) - followers(own) - set(own))
     broken = [claim for claim, usage in result.claims.items() if usage > 1 and check_of(claim) not in elsewhere]
     return {claim: [_level(result, claim)] for claim in sorted(broken, key=lambda claim: check_of(claim) not in own)}
 
 
-def _notes(id: str, solver: str, entries: dict[str, Levels], old: Baseline) -> dict[str, str]:
+def _reason_and_link(id: str, solver: str, entries: dict[str, Levels], old: Baseline) -> dict[str, str]:
     """The reason and link follow the results, since a problem's id changes when its cause is first confirmed."""
 
     def leading_checks(results: dict[str, Levels]) -> set[tuple[str, str]]:
@@ -118,7 +118,7 @@ def _coverage(report: Report, solver: SolverRecord, old: Coverage | None, stays:
     for id, key in sorted(members.items()):
         groups.setdefault(key, []).append(id)
     endings = {ending for result in results.values() for ending in result.unsteady}
-    # A solver that is seen to fail by chance may do so wherever chance steers it, even if no try there showed that.
+    # If rounding changed one verdict, it may change any result whose answer it decides, even if no try showed that.
     by_chance = [id for id, result in results.items() if result.unsteady or (endings and result.steered)]
     unsteady = sorted([*filter(stays, old.unsteady), *by_chance])
     return Coverage(

@@ -32,9 +32,9 @@ class CaseRecord(Record):
     reference: str = Field(default="50-digits", description="The route by which the truth was proved.")
     columns: list[str] = []
     remarks: list[str] = []
-    variances: list[Number] = Field(description="The reference's, as far as the largest k.")
+    variances: list[Number] = Field(description="The true variances, up to the largest k.")
     ratios: list[Number]
-    components: list[list[float]] = Field(default=[], description="The reference's, where they are few.")
+    components: list[list[float]] = Field(default=[], description="The true axes, where they are few.")
 
     @property
     def about(self) -> str:
@@ -77,8 +77,8 @@ class Problem(Record):
     cause: str | None = None
     confirmed: int = Field(default=0, description="On how many of the results the cause was confirmed.")
     example: str = Field(description="The id of the result that shows it best.")
-    finding: Finding = Field(description="The example's.")
-    results: dict[str, list[str]] = Field(description="Result ids, each with the families of its findings.")
+    finding: Finding = Field(description="The finding on the example.")
+    results: dict[str, list[str]] = Field(description="Result ids, each with the checks that failed on it.")
     picture: Picture | None = None
     trigger: Trigger | None = None
     reach: Reach | None = Field(default=None, description="How unusual the mildest input that shows it is.")
@@ -121,18 +121,18 @@ class Gate(Record):
 
 
 class LeftOut(Record):
-    """What was on offer, and this run was told not to take."""
+    """The cases and solvers that the user chose not to run."""
 
     cases: list[str] = []
     solvers: list[str] = []
-    skipped: list[str] = Field(default=[], description="Cases named by --skip or --skip-tag, which a baseline misses.")
+    skipped: list[str] = Field(default=[], description="By --skip or --skip-tag. A baseline that covers them fails.")
 
 
 class SweepPoint(Record):
     value: float
     status: Literal["right", "wrong", "not-judged"]
     digits: float | None = Field(default=None, description="The solver's correct digits.")
-    peer_digits: float | None = Field(default=None, description="scikit-learn's, on the same input.")
+    peer_digits: float | None = Field(default=None, description="scikit-learn's correct digits on the same input.")
     reason: str = Field(default="", description="What was wrong, or why it was not judged.")
 
 

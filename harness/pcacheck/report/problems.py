@@ -1,4 +1,4 @@
-"""The diagnosis's groups of findings as problems, and the notes of one kind as one each."""
+"""Makes a problem of each group of defects that the diagnosis found, and of each kind of note."""
 
 from __future__ import annotations
 

@@ -62,7 +62,7 @@ _TOPICS = {
 }
 _ORDER = {topic.name: place for place, topic in enumerate(_TOPICS.values())}
 _OF_SKETCHES = {"sketch", "quality"}  # an exact fit is held to more, so it lacks nothing without them
-_UNLISTED = {"execution", "decomposition"}  # every judged result has the one, and the other is told by its outputs
+_UNLISTED = {"execution", "decomposition"}  # the first is always made, and the second is listed by its outputs
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ def of_solver(report: Report, solver: str) -> Coverage:
     counts = Counter[str]()
     for alike in patterns.values():
         counts.update(dict.fromkeys(checked(alike[0]), len(alike)))
-    # A reason from a case that asks for the check is the solver's own, and tells more than that others do not ask.
+    # Prefer the reason from a case that allows the check, since that one says what the solver lacks.
     missing: dict[str, tuple[str, str]] = {}
     for first, *_ in sorted(patterns.values(), key=len):  # the commonest last
         for name, (id, reason) in unchecked(first).items():
@@ -146,7 +146,7 @@ def unresolved_sentence(result: Result) -> str:
         return f"Not resolved: {which}. They are too small beside the rounding of the data to be checked."
     return (
         f"Not resolved: {which}. They are too small for {result.accuracy} accuracy, so any value that is as small "
-        "passes. Declaring `accuracy: svd` has smaller ones checked."
+        "passes. Declare `accuracy: svd` to have smaller ones checked."
     )
 
 

@@ -148,7 +148,7 @@ def result_facts(case: CaseRecord, result: Result) -> dict[str, str]:
         if nearest
         else "",
         "Failing along with it": listed(finding.family for finding in result.masked),
-        "Rounding": "with other rounding, the verdict changes." if result.unsteady else "",
+        "Rounding": "with other rounding, this result changes a lot." if result.unsteady else "",
         "Derived": listed(result.derived),
     }
     return {label: text for label, text in facts.items() if text}

@@ -52,7 +52,10 @@ class Score:
 
 def group_of(solver: SolverRecord) -> int:
     """Its place in GROUPS."""
-    if solver.source or not solver.declaration.keys() & {"python", "command"}:  # the latter, for an object in Python
+    if solver.source or not solver.declaration.keys() & {
+        "python",
+        "command",
+    }:  # it has neither if it is a Python object
         return 0
     return 2 if str(solver.declaration.get("python")).startswith(_TEXTBOOK_MODULES) else 1
 
@@ -217,7 +220,7 @@ def digits_of(result: Result) -> str:
 
 
 def closer_of(result: Result) -> str | None:
-    """Only where both counts of digits stand behind it, which a report of format 1 does not have."""
+    """Which is closer to the truth. None unless both have a count of digits, which a report of format 1 lacks."""
     return None if result.digits is None or result.peer.digits is None else result.peer.closer
 
 

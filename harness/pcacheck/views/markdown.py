@@ -20,7 +20,7 @@ def escaped(text: object) -> str:
 
 
 def prose(text: str) -> str:
-    """Our own sentences, whose code spans are meant."""
+    """For our own sentences: what stands in backticks stays code."""
     return "`".join(part if index % 2 else escaped(f"x{part}x")[1:-1] for index, part in enumerate(text.split("`")))
 
 

@@ -21,9 +21,8 @@ from . import coverage, detail, digest, markdown, problems
 
 _TABLE_ROWS = 30
 _NOT_DRAWN = {"axes", "wrong", "lengths", "true_shares", "returned_shares"}  # the table has what the page needs
-_SWEPT = re.compile(
-    r"(?<=[\[,])(\w+)=(-?\d[\d.]*(?:e-?\d+)?)(?=[,\]])"
-)  # a number in an id such as a[n=1e3,dtype=int8]
+# A number in an id such as a[n=1e3,dtype=int8].
+_SWEPT = re.compile(r"(?<=[\[,])(\w+)=(-?\d[\d.]*(?:e-?\d+)?)(?=[,\]])")
 
 
 class _Table(dict[Hashable, int]):

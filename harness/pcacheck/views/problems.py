@@ -26,7 +26,7 @@ REACHES = {
     "demanding": "only on demanding data",
     "extreme": "only on extreme data",
 }
-OWN_WORDS = ("Why it matters", "Usual fix")  # the facts that come from the catalog alone, whose code spans are meant
+OWN_WORDS = ("Why it matters", "Usual fix")  # these hold no user's text, so their backticks are shown as code
 
 
 def age(report: Report, problem: Problem) -> Age:

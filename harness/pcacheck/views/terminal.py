@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import shlex
-from itertools import zip_longest
 
 from ..report.model import Problem, Report
-from ..text import counted, listed
+from ..text import counted, in_turns, listed
 from . import coverage, digest, problems
 from .screen import Line, Screen
 
@@ -71,7 +70,7 @@ def _problem_blocks(report: Report, screen: Screen) -> list[list[Line]]:
     turns: dict[tuple[str, str], list[list[Problem]]] = {}
     for group in groups.values():
         turns.setdefault((group[0].severity, group[0].solver), []).append(group)
-    ordered = [group for turn in zip_longest(*turns.values()) for group in turn if group]
+    ordered = in_turns(turns.values())
     return [_problem_block(group, screen) for group in sorted(ordered, key=lambda group: group[0].severity)]
 
 
@@ -131,8 +130,7 @@ def _coverage(report: Report, screen: Screen) -> list[Line]:
     if any(gaps):
         solver = shlex.quote(next(iter(covered))) if len(covered) == 1 else "SOLVER"
         names = [listed(common, 5), "more for some solvers" if any(own != common for own in gaps) else ""]
-        text = f"Not checked: {'; '.join(filter(None, names))}. To get that checked, see: pcacheck show {solver}"
-        lines += screen.wrap(text, most=3)
+        lines += screen.wrap(f"Not checked: {'; '.join(filter(None, names))}. See why: pcacheck show {solver}", most=3)
     if unresolved := sum(each.unresolved for each in covered.values()):
         lines += screen.wrap(f"Too small to resolve: some components of {counted(unresolved, 'result')}.")
     if derived := sorted({item for each in covered.values() for item in each.derived}):

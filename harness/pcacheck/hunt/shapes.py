@@ -21,7 +21,7 @@ from ..solvers.toolchains import launch_command
 _MOST_CELLS, _MOST_SHORT_SIDE = 5_000_000, 1100
 USUAL_COLUMNS = 2100  # past this, a solver that forms the covariance may rightly run out of time
 _MOST_COLUMNS = 10_001
-_MOST_CONSTANTS, _MOST_PAIRED = 40, 8  # those nearest to the solver's own body
+_MOST_CONSTANTS, _MOST_PAIRED = 40, 8  # the first ones found, starting from the solver's own function
 _FEW_ROWS, _FEW_COLUMNS, _FEW_COMPONENTS = 41, 6, 3
 
 
@@ -63,7 +63,7 @@ def constants_in(solver: Solver, seconds: float) -> list[int]:
 
 
 def straddling(constants: Sequence[int]) -> list[Shape]:
-    """At each constant and just past it, taken as each thing that it may count. The cheapest come first."""
+    """Shapes whose rows, columns, cells or proportions equal a constant, or are one more. The cheapest come first."""
     shapes = [shape for constant in constants for size in (constant, constant + 1) for shape in _having(size)]
     shapes += [Shape(n + 1, p + 1) for n, p in product(constants[:_MOST_PAIRED], repeat=2)]
     return sorted((shape for shape in dict.fromkeys(shapes) if shape.is_feasible), key=lambda shape: shape.cost)

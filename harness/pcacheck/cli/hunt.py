@@ -11,18 +11,17 @@ import click
 from ..errors import InputError
 from ..text import counted
 from .audit import conclude
-from .options import run_settings, solver_arguments, solver_flags
+from .options import OUT_HELP, SECONDS, required_solvers, run_settings, solver_flags
 
-_SECONDS = click.FloatRange(0, 10**7, min_open=True)
 FOUND_FILE = "found.yaml"
 
 
 @click.command(short_help="Search for failing inputs beyond the suite.")
 @solver_flags
-@click.option("--seconds", type=_SECONDS, default=60, metavar="N", help="How long to search.  [default: 60]")
-@click.option("--seed", type=int, metavar="N", help="[default: 0]")
-@click.option("--jobs", type=int, metavar="N", help="[default: all cores]")
-@click.option("--out", metavar="DIR", help="[default: pcacheck-report]")
+@click.option("--seconds", type=SECONDS, default=60, metavar="N", help="How long to search.  [default: 60]")
+@click.option("--seed", type=int, metavar="N", help="For the inputs, and for solvers that take one.  [default: 0]")
+@click.option("--jobs", type=int, metavar="N", help="Searches at a time.  [default: one for each core]")
+@click.option("--out", metavar="DIR", help=OUT_HELP)
 @click.option("--exit-zero", is_flag=True, help="Exit with 0 even if there are defects.")
 def hunt(
     solvers: tuple[str, ...],
@@ -32,29 +31,25 @@ def hunt(
     exit_zero: bool,
     **flags: Any,
 ) -> int:
-    """Search for inputs on which a solver fails, and write what `run` writes, with the cases in found.yaml.
+    """Search for inputs on which a solver fails.
 
-    Ctrl-C ends the search and keeps what it found.
+    It writes a report on what it found, and saves those inputs as cases in found.yaml. Ctrl-C ends the search and
+    keeps what it found.
     """
     from ..api import audit
-    from ..bugs.hunt import hunt as search
     from ..cases.matrix import build
     from ..config import load_config
     from ..documents import dump_yaml
     from ..files import replace_files
+    from ..hunt.search import hunt as search
     from ..report.model import SIGNATURE
     from ..runner.judge import Settings
     from ..runner.pool import Session
-    from ..selection import declared
-    from ..solvers.registry import resolve
     from ..views.folder import FILES, check_writable, write_report
     from ..views.screen import echo, progress_bar
 
     config = load_config()
-    arguments, chosen = solver_arguments(solvers, options, declare, config), run_settings(config, **flags)
-    if not arguments["solvers"]:
-        raise InputError("name the solver to hunt in, with --solver.")
-    named = declared(resolve(arguments["solvers"], arguments["options"]), arguments["declare"])
+    named, chosen = required_solvers(solvers, options, declare, config), run_settings(config, **flags)
     out = Path(chosen.pop("out"))
     settings = Settings(**chosen)
     check_writable(out, [*FILES, FOUND_FILE])

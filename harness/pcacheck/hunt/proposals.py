@@ -20,8 +20,8 @@ from .structured import PATTERNS, structured
 
 Choices = dict[str, Any]  # all that is random about one input
 _MODES = get_args(Spectrum.model_fields["mode"].annotation)
-_FAMILIES = ["spectrum"] * 10 + ["noise"] * 4 + ["counts"] * 2 + ["low-rank", "one-hot", "hadamard", "classic"]
-_QUICK_FAMILIES = ["planted", "planted", "noise", "noise", "counts"]  # quick to make at any size
+_GENERATORS = ["spectrum"] * 10 + ["noise"] * 4 + ["counts"] * 2 + ["low-rank", "one-hot", "hadamard", "classic"]
+_QUICK_GENERATORS = ["planted", "planted", "noise", "noise", "counts"]  # quick to make at any size
 _WEIGHTS = {
     "whole": (1, 2, 3, 7),
     "some-zero": (0, 1, 1, 2),
@@ -43,8 +43,8 @@ def _sometimes(
 
 # Each choice is drawn on its own, so that rare conjunctions come up, and one can be drawn again while the rest stay.
 _CHOICES: dict[str, Callable[[random.Random], Any]] = {
-    "family": lambda draw: draw.choice(_FAMILIES),
-    "pattern": _sometimes(0.3, lambda draw: draw.choice(list(PATTERNS)), None),  # takes the family's place
+    "generator": lambda draw: draw.choice(_GENERATORS),
+    "pattern": _sometimes(0.3, lambda draw: draw.choice(list(PATTERNS)), None),  # takes the generator's place
     "n": lambda draw: _size(draw, 2, 130, 2500),
     "p": lambda draw: _size(draw, 1, 14, 48) + (draw.random() < 0.7),
     "seed": lambda draw: draw.randrange(10**6),
@@ -74,10 +74,10 @@ _PLAIN = {"mode": "geometric", "condition": 1.0, "rank": 1.0, "scale": 0, "dtype
 
 
 def fresh(draw: random.Random, shape: Shape | None = None) -> Choices:
-    """A problem that is quick to judge, unless it is given a large shape."""
+    """An input that is quick to judge, unless it is given a large shape."""
     choices = {name: choose(draw) for name, choose in _CHOICES.items()}
     if shape:
-        sizes = {"n": shape.n, "p": shape.p, "most_k": shape.k, "family": draw.choice(_QUICK_FAMILIES)}
+        sizes = {"n": shape.n, "p": shape.p, "most_k": shape.k, "generator": draw.choice(_QUICK_GENERATORS)}
         return choices | _UNCHANGED_SHAPE | sizes
     if choices["pattern"] and draw.random() < 0.7:  # scaling and shifting round its exact zeros and ties away
         return choices | {"scale": 0, "shift": 0}
@@ -85,8 +85,8 @@ def fresh(draw: random.Random, shape: Shape | None = None) -> Choices:
 
 
 def plain(draw: random.Random, shape: Shape, shift: float) -> Choices:
-    """Nothing is hard about it but its shape, and the offset: from 0 to 1, which is the furthest that is tried."""
-    return fresh(draw, shape) | _PLAIN | {"family": "planted", "shift": shift, "weights": None, "behaviours": False}
+    """An input that is hard only in its shape and its offset. `shift` runs from 0 to 1, the largest offset tried."""
+    return fresh(draw, shape) | _PLAIN | {"generator": "planted", "shift": shift, "weights": None, "behaviours": False}
 
 
 def changed(choices: Choices, draw: random.Random) -> Choices:
@@ -105,23 +105,23 @@ def _ten_to(exponent: float) -> float:
 
 
 def _generator(choices: Choices) -> dict[str, Any]:
-    family, n, p, seed = choices["family"], choices["n"], choices["p"], choices["seed"]
-    shaped, rank = {"name": family, "n": n, "p": p}, max(round(choices["rank"] * min(n - 1, p)), 1)
-    if family in ("spectrum", "planted"):
+    name, n, p, seed = choices["generator"], choices["n"], choices["p"], choices["seed"]
+    shaped, rank = {"name": name, "n": n, "p": p}, max(round(choices["rank"] * min(n - 1, p)), 1)
+    if name in ("spectrum", "planted"):
         gap = _ten_to(choices["gap"]) if choices["gap"] and choices["mode"] == "pairs" else 0.0
         spectrum = {
             "mode": choices["mode"],
             "condition": 1 + _ten_to(choices["condition"]) * min(choices["condition"], 1),
             "gap": gap,
         }
-        start = {"orthogonal_to": choices["start"]} if family == "spectrum" and p > 1 else {}
+        start = {"orthogonal_to": choices["start"]} if name == "spectrum" and p > 1 else {}
         return shaped | spectrum | start | {"seed": seed, "rank": rank}
-    if family == "noise":
+    if name == "noise":
         decay = _ten_to(-choices["condition"] / p) if seed % 3 else _ten_to(choices["condition"] / p)
         return shaped | {"seed": seed, "decay": decay, "outlier": _ten_to(choices["outlier"]), "drift": seed % 4}
-    if family == "hadamard":
-        return {"name": family, "weights": [1 + (seed // 4**i) % 4 for i in range(min(1 << (p - 1).bit_length(), 16))]}
-    if family == "classic":
+    if name == "hadamard":
+        return {"name": name, "weights": [1 + (seed // 4**i) % 4 for i in range(min(1 << (p - 1).bit_length(), 16))]}
+    if name == "classic":
         classics: list[dict[str, Any]] = [
             {"name": "hilbert", "n": n, "p": p},
             {"name": "wilkinson", "p": p + 1},
@@ -133,11 +133,11 @@ def _generator(choices: Choices) -> dict[str, Any]:
         "counts": {"seed": seed, "density": choices["density"], "most": 1 + int(_ten_to(choices["condition"] / 2))},
         "low-rank": {"seed": seed, "rank": max(rank // 2, 1)},
     }
-    return shaped | extras.get(family, {})
+    return shaped | extras.get(name, {})
 
 
 def _weights(choices: Choices, n: int) -> list[float] | None:
-    """Two are 2, so that under every divisor convention at least two rows count."""
+    """Two rows always weigh 2, so that the divisor is positive under every convention for weighted variances."""
     if not choices["weights"] or n > _MOST_WEIGHTS:
         return None
     draw = random.Random(choices["seed"])
@@ -145,7 +145,7 @@ def _weights(choices: Choices, n: int) -> list[float] | None:
 
 
 def case_of(choices: Choices) -> Case:
-    """Within the range where a right answer is representable, and where summing the mean plainly is good enough."""
+    """Scale and offset stay where a right answer is representable, and a plainly summed mean is good enough."""
     keys = {"id": "hunt", "repeat_columns": choices["repeat"]}
     keys |= {name: choices[name] for name in ("order", "mirror", "tile", "pad", "behaviours")}
     if choices["pattern"]:
@@ -160,8 +160,8 @@ def case_of(choices: Choices) -> Case:
         keys["dtype"] = "uint8" if base.min() >= 0 and base.max() < 256 and not choices["mirror"] else "int64"
     else:
         keys["dtype"] = dtype = "float32" if choices["dtype"] == "float32" else "float64"
-        reach = 14 if dtype == "float32" else 145
-        scale = _ten_to(choices["scale"] * reach - math.log10(spread)) if choices["scale"] or spread > 1e6 else 1.0
+        decades = 14 if dtype == "float32" else 145
+        scale = _ten_to(choices["scale"] * decades - math.log10(spread)) if choices["scale"] or spread > 1e6 else 1.0
         furthest = math.log10(0.1 / (n * math.sqrt(p) * np.finfo(dtype).eps))
         offset = _ten_to(abs(choices["shift"]) * (furthest + 1) - 1 + math.log10(scale * spread))
         keys |= {"scale": scale, "shift": math.copysign(offset, choices["shift"]) if choices["shift"] else 0.0}

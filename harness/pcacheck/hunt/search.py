@@ -12,7 +12,6 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from multiprocessing.connection import wait
 from typing import Any, NamedTuple, cast
 
@@ -25,6 +24,7 @@ from ..runner.auditor import Auditor
 from ..runner.judge import Settings
 from ..runner.pool import Session, cores
 from ..solvers.registry import Solver
+from ..text import in_turns
 from ..threads import one_thread
 from . import proposals
 from .proposals import Choices
@@ -32,15 +32,17 @@ from .shapes import USUAL_COLUMNS, Shape, constants_in, random_shape, straddling
 
 _MOST_PROMISING = 24  # the inputs that the search keeps changing
 _CHANGED_SHARE = 0.4  # of the small inputs; the others are fresh
-_OBVIOUS = 0.1  # an error that needs no making larger
+_OBVIOUS = 0.1  # the search does not try to enlarge an error past this
 _KEPT_OF_A_SORT = 2
 _MOST_FAILING = 60
 _NEAR_MISSES = 5
-_BEHAVIOURS_COST = 10  # times that of the plain fit, roughly
-_QUICK_COST = 3  # up to here, a shape is as good as a small one
+_BEHAVIOURS_COST = 10  # the checks with several fits cost about this many plain fits
+_QUICK_COST = 3  # a shape that costs no more than this counts as small
 
 
-class Symptom(NamedTuple):
+class Defect(NamedTuple):
+    """What tells one failure from another."""
+
     solver: str
     check: str
     kind: str
@@ -54,31 +56,31 @@ class Find:
     usage: float  # the largest error over its allowance
     cost: float  # of its shape, or 0 if that is small
     error: float = 0.0
-    symptom: Symptom | None = None  # None for a pass
-    sort: tuple[object, ...] = ()  # of the input
+    defect: Defect | None = None  # None for a pass
+    sort: tuple[object, ...] = ()  # inputs of one sort are alike in type, offset and scale
 
 
 @dataclass
-class Findings:
+class Finds:
     tried: int = 0
-    failing: dict[tuple[Symptom, object], list[Find]] = field(default_factory=dict)
+    failing: dict[tuple[Defect, object], list[Find]] = field(default_factory=dict)
     passing: list[Find] = field(default_factory=list)
     interrupted: bool = False
 
     def add(self, find: Find) -> None:
         """Of the failing inputs it keeps the smallest, and of those the plainest failures."""
-        if find.symptom:
-            kept = self.failing.setdefault((find.symptom, find.sort), [])
+        if find.defect:
+            kept = self.failing.setdefault((find.defect, find.sort), [])
             kept[:] = sorted([*kept, find], key=lambda each: (each.cost, -each.error, -each.usage))[:_KEPT_OF_A_SORT]
         else:
             self.passing = sorted([*self.passing, find], key=lambda each: -each.usage)[:_NEAR_MISSES]
 
     def recipes(self) -> list[Recipe]:
-        """Each symptom gets its turn before any gets a second, so a common defect does not crowd out a rare one."""
-        by_symptom: dict[Symptom | None, list[Find]] = {}
-        for find in (each for turn in zip_longest(*self.failing.values()) for each in turn if each):
-            by_symptom.setdefault(find.symptom, []).append(find)
-        found = [each for turn in zip_longest(*by_symptom.values()) for each in turn if each][:_MOST_FAILING]
+        """One input of each defect comes before any second one, so a common defect does not crowd out a rare one."""
+        by_defect: dict[Defect | None, list[Find]] = {}
+        for find in in_turns(self.failing.values()):
+            by_defect.setdefault(find.defect, []).append(find)
+        found = in_turns(by_defect.values())[:_MOST_FAILING]
         return list({each.recipe.id: each.recipe for each in found + self.passing}.values())
 
 
@@ -101,10 +103,10 @@ class Search:
         dataset, cost = Dataset.of(case), Shape(*case.X.shape).cost
         self._spent[source] += cost * (_BEHAVIOURS_COST if case.recipe.behaviours else 1)
         results = [each.judge(case, dataset, case.ks[0], explain=False).result for each in self._auditors]
-        finds = [_find(result, case, choices) for result in results if _counts(result, case)]
+        finds = [_find(result, case, choices) for result in results if _is_evidence(result, case)]
         for find in finds if source == "small" else ():
-            promise = min(find.error, _OBVIOUS) if find.symptom else find.usage
-            sort = find.symptom or (choices["pattern"] or choices["family"], choices["dtype"], choices["mode"])
+            promise = min(find.error, _OBVIOUS) if find.defect else find.usage
+            sort = find.defect or (choices["pattern"] or choices["generator"], choices["dtype"], choices["mode"])
             if promise > self._promising.get(sort, (0.0,))[0]:
                 self._promising[sort] = promise, choices
         return finds
@@ -127,7 +129,7 @@ class Search:
         return choices | {"behaviours": True} if "new" in self._offers and self._draw.random() < 0.15 else choices
 
 
-def _counts(result: Result, case: Case) -> bool:
+def _is_evidence(result: Result, case: Case) -> bool:
     merely_slow = case.X.shape[1] > USUAL_COLUMNS and result.ending == "hang"
     return result.status != "refused" and not merely_slow
 
@@ -140,18 +142,16 @@ def _find(result: Result, case: Case, choices: Choices) -> Find:
     finding = result.defects[0]
     # Large inputs make one sort, since each that is kept is slow to explain.
     sort = () if cost else (case.recipe.dtype, abs(choices["shift"]) > 0.4, round(choices["scale"] * 3))
-    return Find(
-        case.recipe, usage, cost, finding.error or 0, Symptom(result.solver, finding.family, finding.kind), sort
-    )
+    return Find(case.recipe, usage, cost, finding.error or 0, Defect(result.solver, finding.family, finding.kind), sort)
 
 
 def hunt(
     solvers: Sequence[Solver], settings: Settings, seconds: float, progress: Callable[[str, float], None] | None
-) -> Findings:
+) -> Finds:
     """Ctrl-C ends the search, and keeps what it found."""
     constants = [constants_in(solver, settings.timeout) for solver in solvers]
-    shapes = straddling(list(dict.fromkeys(each for turn in zip_longest(*constants) for each in turn if each)))
-    context, findings, start = multiprocessing.get_context("spawn"), Findings(), time.monotonic()
+    shapes = straddling(list(dict.fromkeys(in_turns(constants))))
+    context, found, start = multiprocessing.get_context("spawn"), Finds(), time.monotonic()
     pipes = [context.Pipe(duplex=False) for _ in range(settings.jobs or cores())]
     processes = [
         context.Process(target=_search, args=(solvers, settings, index, shapes[index :: len(pipes)], writer))
@@ -162,24 +162,24 @@ def hunt(
             process.start()
             writer.close()
         # A solver that is slow to start, or hangs, still gets to finish its first fit.
-        while (left := start + seconds - time.monotonic()) > 0 or not findings.tried:
+        while (left := start + seconds - time.monotonic()) > 0 or not found.tried:
             for reader in wait([reader for reader, _ in pipes], min(max(left, 0.05), 0.25)):
                 message = cast(Any, reader).recv()
                 if isinstance(message, Exception):
                     raise message
-                findings.tried += 1
+                found.tried += 1
                 for find in message:
-                    findings.add(find)
+                    found.add(find)
             if progress:
-                symptoms = len({symptom for symptom, _ in findings.failing})
-                progress(f"{findings.tried:,} inputs, {symptoms} kinds of defect", 1 - left / seconds)
+                defects = len({defect for defect, _ in found.failing})
+                progress(f"{found.tried:,} inputs, {defects} kinds of defect", 1 - left / seconds)
     except KeyboardInterrupt:
-        findings.interrupted = True
+        found.interrupted = True
     finally:
         for process in (process for process in processes if process.pid):
             process.kill()  # its watchdog then ends its solvers
             process.join()
-    return findings
+    return found
 
 
 def _end_with_parent() -> None:

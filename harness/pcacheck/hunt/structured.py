@@ -20,7 +20,7 @@ def _tiny(draw: random.Random) -> float:
 
 
 def _mirrored(rows: Floats) -> Floats:
-    """The mean is then zero, and the covariance is in proportion to rows' rows."""
+    """The mean is then zero, and the covariance is in proportion to `rows.T @ rows`."""
     return np.vstack([rows, -rows])
 
 

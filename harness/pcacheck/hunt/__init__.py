@@ -1,0 +1,1 @@
+"""The search for failing inputs beyond the built-in suite."""
