@@ -11,6 +11,7 @@ from pcacheck.cases.generators import GENERATORS
 from pcacheck.cases.matrix import build
 from pcacheck.cases.recipe import Recipe
 from pcacheck.documents import dump_yaml, load_yaml
+from pcacheck.gate.baseline import load_baseline
 
 ROWS = "rows: [[1, 2], [3, 5], [4, 4]]"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -197,6 +198,10 @@ def test_a_dataset_is_what_scikit_learn_loads(name):
     from sklearn import datasets
 
     assert np.array_equal(build(Recipe(id="a", dataset=name)).X, getattr(datasets, f"load_{name}")().data)
+
+
+def test_a_format_number_may_stand_in_quotes(write):
+    assert load_baseline(write("known.yaml", 'format: "2"')).format == 2
 
 
 def test_yes_and_no_never_reach_a_solver_as_text_by_accident(write):

@@ -37,7 +37,7 @@ class Language:
     remainder: str = "%"
     helpers: dict[str, str] = field(default_factory=dict)
     output: Callable[[str, str], str] = "{}.{}".format  # of a model
-    prepared: Callable[[str, str], str] = lambda head, rest: head  # the adapter's head, fit for the rest
+    prepared: Callable[[str, str], str] = lambda head, rest: head  # adapts the adapter's source to the program
     exact: Callable[[float], str] | None = None  # where decimals are not read exactly
     options: Callable[[Any], str] = json.dumps
 

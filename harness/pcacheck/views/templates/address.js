@@ -9,7 +9,7 @@ const FILTERS = ["solver", "kind", "status", "reach", "age", "within", "text"];
 function usualView(state) {
   if (state.problem) return "summary";
   if (state.result || narrowsResults(state)) return "results";
-  return report.limits.length ? "limits" : "summary"; // only `pcacheck limits` measures them, and it is run for them
+  return report.limits.length ? "limits" : "summary"; // a report of `pcacheck limits` opens on them
 }
 
 function readAddress() {

@@ -1,7 +1,7 @@
 // Every result, in a grid of cases by solvers. It is one tab stop, and the arrow keys move within it.
 
 const CELLS_AT_ONCE = 3000; // more are added as the end scrolls into view
-const COLUMNS_WITH_WORDS = 6; // up to so many leave room for a finding beside each row
+const COLUMNS_WITH_WORDS = 6; // with at most this many solvers, each row has room for its finding
 const SIGNS = { pass: "", fail: "\u2717", error: "!", refused: "\u2013" };
 
 function gridCell(result, kept) {
