@@ -17,6 +17,7 @@ from .runner.judge import Settings
 from .runner.pool import Session
 from .selection import choose
 from .solvers.registry import Solver
+from .threads import one_thread
 from .views.folder import check_writable, write_report
 
 PathLike = str | os.PathLike[str]
@@ -91,7 +92,9 @@ def run(
         check_writable(Path(out))
     with Session(Settings(**settings), progress) as session:
         session.expect(chosen.solvers, len(chosen.entries))
-        report = audit(session, chosen.solvers, [entry.build() for entry in chosen.entries], comparison=comparison)
+        with one_thread():
+            built = [entry.build() for entry in chosen.entries]
+        report = audit(session, chosen.solvers, built, comparison=comparison)
     ran = {each.id for each in report.cases if each.built_in}
     whole = bool(ran) and all(entry.recipe.id in ran or is_opt_in(entry) for entry in suite())
     report = report.replaced(whole_suite=whole, filtered=chosen.filtered, left_out=chosen.left_out)

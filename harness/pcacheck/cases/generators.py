@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self, get_args
 
 import exactpca
@@ -147,11 +148,12 @@ class Planted(_WithDeviations):
         return self
 
     def build(self) -> Floats:
-        return self._plan().matrix()
+        return self._plan.matrix()
 
     def reference(self, X: Any) -> exactpca.Bounded | None:
-        return self._plan().bounded(X)
+        return self._plan.bounded(X)
 
+    @cached_property
     def _plan(self) -> exactpca.Planted:
         sizes = self._deviations(Stream(self.seed))
         nulls = min(_NULL_AXES, min(self.n, self.p) - len(sizes))

@@ -9,6 +9,8 @@ import numpy as np
 from ..text import number, numbers
 from .truth import Floats, shown
 
+_SHOWN = 5  # entries of a vector
+
 
 def digits_for(expected: float, returned: float) -> int:
     difference, size = abs(returned - expected), max(abs(expected), abs(returned))
@@ -31,8 +33,9 @@ def contrast(noun: str, expected: Floats, returned: Floats, at: int, exponent: i
 
 
 def vector(values: Floats) -> str:
-    tidy = np.where(np.abs(values) < 1e-13 * np.abs(values).max(), 0.0, values)
-    return f"({numbers([shown(value) for value in tidy.tolist()], 4, 5)})"
+    first = values[: _SHOWN + 1]  # one more tells that some are left out
+    tidy = np.where(np.abs(first) < 1e-13 * np.abs(values).max(), 0.0, first)
+    return f"({numbers([shown(value) for value in tidy.tolist()], 4, _SHOWN)})"
 
 
 def angle(sine: float) -> str:

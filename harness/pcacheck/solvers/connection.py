@@ -26,6 +26,8 @@ from .registry import Solver
 T = TypeVar("T")
 
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+# By default an idle thread keeps its core busy for a tenth of a second, while other processes wait for it.
+_NO_SPINNING = {"OPENBLAS_THREAD_TIMEOUT": "4", "OMP_WAIT_POLICY": "PASSIVE"}
 _SILENT_FITS_TO_GIVE_UP = 5
 # The time limit holds up to this much work, counted as n p (min(n, p) + 100), and grows in proportion beyond it.
 _USUAL_WORK = 2e8
@@ -35,7 +37,8 @@ _MEMORY, _COPIES = 3 * 2**30, 16
 
 def thread_settings() -> dict[str, str]:
     """Solvers run side by side, so each gets one thread unless the user has asked for more."""
-    return {} if any(name in os.environ for name in _THREAD_VARIABLES) else dict.fromkeys(_THREAD_VARIABLES, "1")
+    asked = any(name in os.environ for name in _THREAD_VARIABLES)
+    return _NO_SPINNING | ({} if asked else dict.fromkeys(_THREAD_VARIABLES, "1"))
 
 
 class InProcess:

@@ -11,6 +11,7 @@ import copy
 import dis
 import faulthandler
 import functools
+import gc
 import importlib
 import importlib.util
 import inspect
@@ -546,6 +547,16 @@ def versions(target: Any) -> dict[str, str]:
     return {**found, "blas": f"{blas.get('name')} {blas.get('version')}"} if blas else found
 
 
+def _loaded_for_good(target: str) -> Any:
+    """Imports leave little garbage, and searching them for it takes a tenth of their time."""
+    gc.disable()
+    try:
+        return load(target)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main() -> None:
     # The solver may print or read as it likes: the protocol moves to descriptors of its own.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -559,7 +570,7 @@ def main() -> None:
     for line in requests:
         request = json.loads(line)
         try:
-            session = session or Session(load(target))
+            session = session or Session(_loaded_for_good(target))
             reply = session.handle(request)
         except Exception as error:
             reply = failure(error)
