@@ -133,10 +133,13 @@ def load_case(id: str) -> Case:
 
 
 def _matches(entry: Entry, *patterns: str) -> bool:
-    expressions = (".*".join(map(re.escape, re.sub(r"/k=\d+$", "", pattern).split("*"))) for pattern in patterns)
-    return any(
-        re.fullmatch(expression, name) for expression in expressions for name in (entry.base_id, entry.recipe.id)
-    )
+    return bool(patterns) and any(map(_expression(patterns).fullmatch, (entry.base_id, entry.recipe.id)))
+
+
+@functools.cache
+def _expression(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    ids = (re.sub(r"/k=\d+$", "", pattern) for pattern in patterns)
+    return re.compile("|".join(".*".join(map(re.escape, id.split("*"))) for id in ids))
 
 
 def _requested(pattern: str) -> list[Entry]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from ..model.truth import Floats, Truth
 from ..solvers.declaration import Conventions, Limits
 from ..solvers.protocol import Failure, Reply
 from ..solvers.worker import RETURNS
+from .history import History
 from .precision import READS, out_of_range
 
 
@@ -34,13 +36,15 @@ class Trial:
     leads: bool = True  # whether this is the case's first k, which also takes the checks that choose their own
     tags: frozenset[str] = frozenset()
     reads: tuple[str, ...] = ()  # the outputs whose precision its answers are held to
-    history: dict[Plan, list[Reply]] = field(default_factory=dict)
-    _answers: dict[tuple[int, ...], Answer] = field(default_factory=dict, init=False)
+    history: History = field(default_factory=History)
+    # By the last reply and k. They go when the history lets the reply go.
+    _answers: WeakKeyDictionary[Reply, dict[int, Answer]] = field(default_factory=WeakKeyDictionary, init=False)
 
     def run(self, plan: Plan) -> list[Reply]:
-        if plan not in self.history:
-            self.history[plan] = self.execute(plan)
-        return self.history[plan]
+        if (replies := self.history.get(plan)) is None:
+            self.history.make_room()
+            self.history.add(plan, replies := self.execute(plan))
+        return replies
 
     def fit_plan(self, k: int | None = None, **settings: Any) -> Plan:
         """A new model, fitted on the case."""
@@ -51,21 +55,21 @@ class Trial:
         """Of the plain fit."""
         return self.fitted(self.fit_plan())
 
-    def fitted(self, plan: Plan, k: int | None = None, truth: Truth | None = None) -> Answer:
+    def fitted(self, plan: Plan, k: int | None = None) -> Answer:
         """The model as the plan leaves it. Scores from a `transform` of the fitted rows at its end join the outputs."""
         replies = self.run(plan)
         state = _last_state(plan, replies)
         silent = not replies[-1].failure and not state.outputs.keys() & {"components", "scores"}
         if silent and "transform" in self.offers and plan[-1].operation != "transform":
-            return self.fitted((*plan, transform()), k, truth)  # it shows its axes only through its scores
+            return self.fitted((*plan, transform()), k)  # it shows its axes only through its scores
         if plan[-1].operation == "transform" or replies[-1].failure:
             state = replace(state, outputs=state.outputs | replies[-1].outputs, failure=replies[-1].failure)
-        return self._answer(state, plan, k, truth, replies[-1])
+        return self._answer(state, plan, k or self.k, replies[-1])
 
     def model_in(self, plan: Plan) -> Answer:
         """The fit that the last steps of this plan really used. A random solver's may differ from the plain one."""
         state = _last_state(plan, self.run(plan))
-        return self._answer(state, plan, None, None, state) if "components" in state.outputs else self.answer
+        return self._answer(state, plan, self.k, state) if "components" in state.outputs else self.answer
 
     def returned(self, plan: Plan, shape: tuple[int, ...], call: str, part: str = "") -> Floats | Broken | NotJudged:
         """What the plan's last step returned, if that is an array of this shape. It may hold NaN."""
@@ -98,12 +102,17 @@ class Trial:
             return NotJudged(f"it refuses: {failure.message}", part)
         return failed(failure, plan, call, part)
 
-    def _answer(self, state: Reply, plan: Plan, k: int | None, truth: Truth | None, last: Reply) -> Answer:
-        key = (id(last), k or self.k)  # the history keeps every reply alive
-        if key not in self._answers:
-            answer = Answer(truth or self.truth, k or self.k, state, self.conventions, plan)
-            self._answers[key] = answer.reading(*self.reads)
-        return self._answers[key]
+    def _answer(self, state: Reply, plan: Plan, k: int, last: Reply) -> Answer:
+        known, truth = self._answers.setdefault(last, {}), self.truth
+        if k in known:
+            return known[k]
+        if "scores" in state.outputs and (data := plan[-1].data) and data.reorders:
+            truth = replace(truth, X=data.of(truth.X))
+        # The copy of the reply keeps the answer from holding on to its own key.
+        answer = Answer(truth, k, replace(state), self.conventions, plan).reading(*self.reads)
+        if truth is self.truth:  # another holds a copy of the data
+            known[k] = answer
+        return answer
 
 
 def _last_state(plan: Plan, replies: list[Reply]) -> Reply:

@@ -23,7 +23,7 @@ def _at_once(trial: Trial) -> Plan:
 def check_fit_transform(trial: Trial) -> Iterator[Outcome]:
     """On the same model."""
     answer, truth, plan = trial.answer, trial.truth, (*_at_once(trial), transform())
-    trial.history[plan[:-1]] = trial.run(plan)[:2]  # both results must come from one model
+    trial.history.add(plan[:-1], trial.run(plan)[:2])  # both results must come from one model
     both = trial.finite(plan[:-1], (truth.n, answer.k), "fit_transform")
     after = trial.finite(plan, (truth.n, answer.k), "transform after fit_transform")
     if not isinstance(both, np.ndarray) or not isinstance(after, np.ndarray):

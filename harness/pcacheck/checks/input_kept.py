@@ -14,13 +14,13 @@ def check_input_kept(trial: Trial) -> Iterator[Outcome]:
         yield NotJudged("it declares that it overwrites its input")
         return
     found: dict[str, Held | Broken] = {}
-    for plan, replies in trial.history.items():
-        for at, (step, reply) in enumerate(zip(plan, replies, strict=False)):
+    for plan, changes in trial.history.changed.items():
+        for at, (step, changed) in enumerate(zip(plan, changes, strict=False)):
             part = "fit" if "fit" in step.operation else "transform"
-            if reply.changed is None or step.operation == "recall" or isinstance(found.get(part), Broken):
+            if changed is None or step.operation == "recall" or isinstance(found.get(part), Broken):
                 continue
             found[part] = Held(0.0, part)
-            if reply.changed:
+            if changed:
                 stored = f" ({step.data.layout})" if step.data and step.data.layout else ""
                 message = f"{step.operation} overwrote the caller's input{stored}."
                 claim = Claim(plan[: at + 1], python("rows"), "before")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -20,6 +19,6 @@ def shuffled(X: Matrix) -> Matrix:
 
 @check("row-order", behaviour=True)
 def check_row_order(trial: Trial) -> Iterator[Outcome]:
-    data, truth = Input(shuffled), replace(trial.truth, X=shuffled(trial.truth.X))
+    data = Input(shuffled, reorders=True)
     plan, circumstance = (new(trial.k), fit(data)), "On the same rows in another order"
-    yield judge_variant(trial, plan, "row-order-dependent", circumstance, data=data, truth=truth)
+    yield judge_variant(trial, plan, "row-order-dependent", circumstance, data=data)

@@ -59,7 +59,8 @@ def _of_the_fit(answer: Answer) -> Iterator[Outcome]:
         # U S from a sketch is X W' projected, which keeps at least half of the variance.
         sketched = np.sqrt(answer.captured / 2) * answer.approximate
         factor = answer.score_factor(truth.scaled(answer.raw["scores"][:, :1]))
-        outcomes.append(_projection(answer, answer.plan, truth.X, answer.scores / factor, factor, "", extra + sketched))
+        scores = answer.scores if factor == 1 else answer.scores / factor
+        outcomes.append(_projection(answer, answer.plan, truth.X, scores, factor, "", extra + sketched))
     centred = answer.conventions.scores == answer.conventions.decomposes == "centred" and truth.weights is None
     if centred and (answer.axes is None or answer.approximate):
         outcomes.append(_average(answer, answer.scores, answer.score_noise + extra))
@@ -98,7 +99,8 @@ def _projection(
     assert answer.axes is not None
     truth, allowances, uncentred = answer.truth, answer.allowances, answer.conventions.scores == "uncentred"
     shift = truth.in_own_units(truth.mean) @ answer.axes.T / factor
-    expected = truth.project(answer.axes, rows) / factor + (shift if uncentred else 0)
+    expected = truth.project(answer.axes / factor, rows)
+    expected += shift if uncentred else 0
     allowed = allowances.scores(answer.axes) + extra
     if label or truth.weights is not None:  # rows that lie further out than the fitted ones carry larger errors
         allowed = allowed + allowances.relative * truth.reach(rows)

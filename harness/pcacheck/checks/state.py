@@ -15,7 +15,7 @@ from .variants import judge_variant, with_scores
 
 
 def other_data(X: Matrix) -> Matrix:
-    return np.array(X[::-1, ::-1] * 0.75 if X.dtype.kind == "f" else X[::-1, ::-1], order="C")
+    return np.ascontiguousarray(X[::-1, ::-1] * 0.75 if X.dtype.kind == "f" else X[::-1, ::-1])
 
 
 def one_loud_column(X: Matrix) -> Matrix:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from ..model.answer import Answer
 from ..model.outcomes import Broken, Claim, Held, NotJudged, Outcome, Quantity, broken, failed
 from ..model.plans import Input, Plan, X, transform
-from ..model.truth import Truth
 from .check import Trial, outcomes_on
 from .decomposition import check_decomposition
 from .mean import check_mean
@@ -76,7 +75,6 @@ def judge_variant(
     *,
     k: int | None = None,
     data: Input = X,
-    truth: Truth | None = None,
     optional: bool = False,
 ) -> Outcome:
     """`plan` ends in a model of the case's rows, which then transforms `data`. If `optional`, it may raise anything."""
@@ -84,9 +82,9 @@ def judge_variant(
     if plain.reply.failure:
         return NotJudged("the plain fit gives no answer to hold it to", part)
     scored = "scores" in plain.raw and "transform" in trial.offers
-    variant = trial.fitted((*plan, transform(data)) if scored else plan, k, truth)
+    variant = trial.fitted((*plan, transform(data)) if scored else plan, k)
     if optional and variant.reply.failure and variant.reply.failure.kind in ("exception", "refused") and scored:
-        variant = trial.fitted(plan, k, truth)
+        variant = trial.fitted(plan, k)
     if not (failure := variant.reply.failure):
         return like_the_plain_fit(variant, plain, kind, circumstance, part)
     if (optional and failure.kind == "exception") or variant.is_refusal(failure):

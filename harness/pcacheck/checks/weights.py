@@ -21,8 +21,8 @@ def check_weights(trial: Trial) -> Iterator[Outcome]:
         if operation in trial.offers:
             steps = (new(trial.k), Step(operation, X, weighted=True, name="at_once"), READ)
             yield judge_variant(trial, steps, kind, f"By {operation} with weights", operation, optional=True)
-    truth = Dataset(trial.truth.X).truth_for(trial.conventions)
+    truth = Dataset(trial.truth.X, exact=False).truth_for(trial.conventions)
     assert not isinstance(truth, str)
     plan = (new(trial.k), fit(weighted=True), fit())
-    unweighted = replace(trial, truth=truth, history=trial.history)
+    unweighted = replace(trial, truth=truth)
     yield judge_variant(unweighted, plan, "stale-state", "After an earlier fit with weights", "forgotten")

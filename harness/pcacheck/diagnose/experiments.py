@@ -66,7 +66,7 @@ class Observation:
         answer = self.trial.answer
         if isinstance(self.outcome, Broken) and self.outcome.symptom == "number":
             plan = self.outcome.claim.plan
-            if plan in self.trial.history and plan[-1].operation in ("fit", "partial_fit", "transform", "read"):
+            if plan in self.trial.history.changed and plan[-1].operation in ("fit", "partial_fit", "transform", "read"):
                 answer = self.trial.fitted(plan, k_of(plan) or answer.asked)
         return None if answer.reply.failure else answer
 
@@ -202,10 +202,10 @@ class Example:
             return Observation()
         if trial.conventions is not self.trial.conventions or trial.tags != self.trial.tags:
             trial = replace(trial, conventions=self.trial.conventions, tags=self.trial.tags)
-        calls = len(trial.history)
+        calls = len(trial.history.changed)
         judged = [each for each in self._outcomes(trial) if isinstance(each, Held | Broken)]
         outcome = max(judged, key=lambda each: (isinstance(each, Broken), each.usage), default=None)
-        if len(trial.history) > calls:
+        if len(trial.history.changed) > calls:
             self.experimenter.count(outcome)
         return Observation(trial, outcome)
 

@@ -14,6 +14,7 @@ class Input(NamedTuple):
     make: Callable[[Matrix], Matrix] | None = None
     rows: tuple[int, int] | None = None  # a slice, taken after `make`
     layout: str | None = None  # how it is stored: a key of the worker's LAYOUTS
+    reorders: bool = False  # whether it holds the case's rows in another order, which scores then follow
 
     def of(self, X: Matrix) -> Matrix:
         made = self.make(X) if self.make else X

@@ -23,6 +23,7 @@ Number = float | str  # a string for what JSON's numbers cannot hold
 
 # An allowance this large already excuses everything, and its square is still finite.
 HUGE = 1e100
+_BLOCK_CELLS = 2**20
 
 
 def shown(value: float, exponent: int = 0) -> Number:
@@ -133,7 +134,17 @@ class Truth:
         rows = self.X if rows is None else rows
         if is_sparse(rows):
             return self.scaled(rows @ axes.T - self.mean @ axes.T)
-        return np.asarray((self.centred if rows is self.X else self.less_mean(rows)) @ axes.T)
+        if rows.size <= _BLOCK_CELLS:
+            return np.asarray((self.centred if rows is self.X else self.less_mean(rows)) @ axes.T)
+        scores = np.empty((len(rows), len(axes)))
+        for block in self.blocks(rows):
+            scores[block] = self.less_mean(rows[block]) @ axes.T
+        return scores
+
+    def blocks(self, rows: Matrix) -> list[slice]:
+        """Runs of rows, so that large data needs no centred copy."""
+        step = max(_BLOCK_CELLS // self.p, 1)
+        return [slice(start, start + step) for start in range(0, len(rows), step)]
 
     def reach(self, rows: Matrix) -> float:
         """The root mean square distance of these rows from the mean; for sparse ones, a bound on it."""
@@ -145,7 +156,7 @@ class Truth:
         """The centred data's transpose times `scores`."""
         if is_sparse(self.X):
             return self.scaled(self.X.T @ scores - np.outer(self.mean, scores.sum(axis=0)))
-        return np.asarray(self.centred.T @ scores)
+        return np.asarray(sum(self.less_mean(self.X[block]).T @ scores[block] for block in self.blocks(self.X)))
 
     @cached_property
     def column_sizes(self) -> Floats:
@@ -154,9 +165,8 @@ class Truth:
         if is_sparse(X):
             return np.asarray(np.abs(self.mean) + np.sqrt(np.ravel(X.astype(np.float64).power(2).mean(axis=0))))
         largest = np.maximum(np.abs([X.max(axis=0), X.min(axis=0)], dtype=np.float64).max(axis=0), 5e-324)
-        shares = X / largest
-        shares -= self.mean / largest
-        return np.asarray(np.abs(self.mean) + largest * self.spread(shares))
+        squares = sum(self.spread(X[block] / largest - self.mean / largest) ** 2 for block in self.blocks(X))
+        return np.asarray(np.abs(self.mean) + largest * np.sqrt(squares))
 
     def spread(self, columns: Floats) -> Floats:
         """The root of each column's sum of squares over n - 1."""

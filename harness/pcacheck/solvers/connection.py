@@ -7,6 +7,7 @@ import os
 import pickle
 import sys
 import tempfile
+import weakref
 from collections.abc import Callable
 from dataclasses import replace
 from importlib.machinery import PathFinder
@@ -28,6 +29,7 @@ T = TypeVar("T")
 _THREAD_VARIABLES = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 # By default an idle thread keeps its core busy for a tenth of a second, while other processes wait for it.
 _NO_SPINNING = {"OPENBLAS_THREAD_TIMEOUT": "4", "OMP_WAIT_POLICY": "PASSIVE"}
+_NOTHING_SENT: tuple[Callable[[], None], dict[str, Any]] = (lambda: None, {})
 _SILENT_FITS_TO_GIVE_UP = 5
 # The time limit holds up to this much work, counted as n p (min(n, p) + 100), and grows in proportion beyond it.
 _USUAL_WORK = 2e8
@@ -70,7 +72,8 @@ class Connection:
         self.in_process = in_process and not solver.declaration.command and not solver.declaration.interpreter
         self._channel: Process | InProcess | None = None
         self._folder: tempfile.TemporaryDirectory[str] | None = None  # for arrays that are too large for a message
-        self._sent: tuple[Array | None, dict[str, Any]] = (None, {})  # the last input, and its message
+        # The last input, for as long as anyone else holds it, and its message.
+        self._sent: tuple[Callable[[], Array | None], dict[str, Any]] = _NOTHING_SENT
         self._answered, self._timeouts = False, 0
         self._given_up: Failure | None = None
         self._seconds, self._memory = timeout, _MEMORY
@@ -138,7 +141,7 @@ class Connection:
             self._channel.close(grace)
         if self._folder:
             self._folder.cleanup()
-        self._channel, self._folder, self._sent = None, None, (None, {})
+        self._channel, self._folder, self._sent = None, None, _NOTHING_SENT
 
     def _wrong_option(self) -> str | None:
         offered = self.hello.options
@@ -159,14 +162,14 @@ class Connection:
         if "lists" in self.offers:
             rows = data.astype(np.float64).tolist()
             return rows if np.isfinite(data).all() else [[x if math.isfinite(x) else _word(x) for x in r] for r in rows]
-        if data is not self._sent[0]:
+        if data is not self._sent[0]():
             folder, last = self._files(), self._sent[1]
             for part in last.get("csr", [last]):
                 if "file" in part and folder:
                     Path(folder, part["file"]).unlink()
             sent = data if worker.dtype_name(data.dtype) in self.hello.dtypes else data.astype(np.float64)
             with writing(Path(folder or ".")):
-                self._sent = data, worker.encode(sent, folder)
+                self._sent = weakref.ref(data), worker.encode(sent, folder)
         return self._sent[1] | {"layout": layout or own_layout(data)}
 
     def _note(self, failure: Failure) -> None:
