@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import functools
+import importlib
 import sys
 from contextlib import AbstractContextManager
 
 from threadpoolctl import ThreadpoolController
 
 
-def one_thread() -> AbstractContextManager[object]:
-    """For the libraries that are loaded by now. SciPy brings a BLAS of its own."""
+def one_thread(*, needs_scipy: bool = False) -> AbstractContextManager[object]:
+    """For the libraries that are loaded by now. SciPy brings a BLAS of its own, and is slow to load."""
+    if needs_scipy:
+        importlib.import_module("scipy.linalg")
     return _controller("scipy.linalg" in sys.modules).limit(limits=1)  # type: ignore[no-any-return]
 
 

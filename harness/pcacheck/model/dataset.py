@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import importlib
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
@@ -81,8 +80,7 @@ class Dataset:
         small = min(n, p) <= _EXACT_SIDE and n * p <= (_EXACT_TALL_CELLS if n >= p else _EXACT_WIDE_CELLS)
         if small and self.exact and not is_sparse(X):
             return Truth.of(X, exactpca.pca(X, centre=centre, cache=self.cache))
-        importlib.import_module("scipy.linalg")  # now, so that the limit on threads reaches it
-        with one_thread():
+        with one_thread(needs_scipy=True):
             return Truth.of(X, exactpca.bounded(X, self.most, centre=centre, progress=self.progress))
 
     def _already_centred(self) -> Truth | str:

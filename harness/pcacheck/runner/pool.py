@@ -85,10 +85,10 @@ class Session:
 
     def _compare(self, found: Audit) -> None:
         """With scikit-learn, for the results that have come in since the last time."""
-        for (solver, case), entries in list(found.entries.items()):
-            if not entries[0].result.peer.model_fields_set:
-                truth = found.truths[case, form_of(solver)]
-                entries[:] = [self._beside_peer(entry, solver, case, truth) for entry in entries]
+        while found.fresh:
+            solver, case = found.fresh.popleft()
+            entries, truth = found.entries[solver, case], found.truths[case, form_of(solver)]
+            entries[:] = [self._beside_peer(entry, solver, case, truth) for entry in entries]
 
     def _beside_peer(self, entry: Entry, solver: Solver, case: Case, truth: Truth) -> Entry:
         peer = Peer(remark="the solver gave no answer")

@@ -28,6 +28,7 @@ class Audit:
     """What the judges found, by solver and case."""
 
     entries: dict[tuple[Solver, Case], list[Entry]] = field(default_factory=dict)
+    fresh: deque[tuple[Solver, Case]] = field(default_factory=deque)  # entries not yet compared with scikit-learn
     diagnoses: dict[Solver, Diagnosis] = field(default_factory=dict)
     hellos: dict[Solver, Hello] = field(default_factory=dict)
     truths: dict[tuple[Case, object], Truth] = field(default_factory=dict)  # by the form of the problem
@@ -70,6 +71,7 @@ class Work:
                     self.found.truths[case, form_of(solver)] = judge.truth(solver, case)
                 with self._changed:
                     self.found.entries[solver, case] = entries
+                    self.found.fresh.append((solver, case))
                     self._left[solver] -= 1
                     last = not self._left[solver]
                 self._progress(solver.id, len(self.found.entries) / self._size)
