@@ -8,6 +8,11 @@ import pytest
 from pcacheck.solvers import registry, toolchains, worker
 
 
+def as_lists(X):
+    """NaN and the infinities go as strings."""
+    return json.loads(json.dumps(X.tolist()), parse_constant=str)
+
+
 @pytest.fixture
 def ask():
     """Sends requests to one process of a command solver, and gives its replies. X goes as the solver asks for it."""
@@ -23,7 +28,7 @@ def ask():
 
         (hello,) = replies([{"op": "hello", "protocol": 1}])
         assert {request["op"] for request in requests} <= set(hello["operations"])
-        encode = np.ndarray.tolist if "lists" in hello.get("features", []) else worker.encode
+        encode = as_lists if "lists" in hello.get("features", []) else worker.encode
         settings = {"k": 1, "seed": 0, "whiten": False, "options": solver.declaration.options, "noise": 0}
         return replies(settings | each | {"X": encode(np.array(each.get("X", []), float))} for each in requests)
 

@@ -1,3 +1,4 @@
+import numpy as np
 import pcacheck
 import pytest
 
@@ -44,6 +45,13 @@ def test_a_panic_becomes_a_reply(ask):
 def test_an_overflow_crosses_as_infinity(ask):
     (reply,) = ask("gonum", {"op": "fit", "X": [[1e200], [-1e200]]})
     assert reply["outputs"]["variances"] == ["Infinity"]
+
+
+def test_nan_and_infinity_reach_the_library(ask):
+    _, reply = ask("gonum", {"op": "fit", "X": [[0], [3], [6]]}, {"op": "transform", "X": [[np.nan], [np.inf]]})
+    assert [str(score).lstrip("-") for (score,) in reply["outputs"]["scores"]] == ["NaN", "Infinity"]
+    (result,) = pcacheck.run(solvers=["gonum"], cases=["bad-input"], jobs=1).results
+    assert (result.claims["bad-input.nan"], result.claims["bad-input.infinity"]) == (0, 0)
 
 
 def test_the_starter_passes_as_it_comes(assert_starter_works, ask):

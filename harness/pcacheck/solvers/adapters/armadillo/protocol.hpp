@@ -25,8 +25,19 @@ Json encode(const std::vector<Item>& items) {
     return list;
 }
 
+inline Rows decode(const Json& lists) {
+    Rows rows;
+    for (const Json& list : lists) {
+        Vector& row = rows.emplace_back();
+        for (const Json& value : list) {
+            row.push_back(value.is_string() ? std::stod(value.get<std::string>()) : value.get<double>());
+        }
+    }
+    return rows;
+}
+
 inline Json operate(const Json& request, Model& model) {
-    const auto X = request.at("X").get<Rows>();
+    const Rows X = decode(request.at("X"));
     if (request.at("op") == "transform") return {{"scores", encode(::transform(model, X))}};
     model = ::fit(X, request.at("k").get<int>());
     return {{"components", encode(model.components)}, {"scores", encode(model.scores)},
@@ -46,7 +57,7 @@ inline void serve(const std::string& library, const std::string& version, const 
                 reply["protocol"] = 1;
                 reply["versions"][library] = version;
                 reply["operations"] = operations;
-                reply["features"] = Json::array({"lists"});
+                reply["features"] = Json::array({"lists", "non-finite"});
                 reply["options"] = Json::array();
             } else {
                 reply["outputs"] = operate(request, model);

@@ -12,6 +12,8 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strconv"
+	"strings"
 )
 
 var refit = flag.Bool("refit", false, "fit one model more than once, so that stale state shows")
@@ -21,8 +23,27 @@ type object = map[string]any
 type request struct {
 	ID, K   int
 	Op      string
-	X       [][]float64
+	X       [][]number
 	Weights []float64
+}
+
+// number also reads the strings "NaN" and "Infinity".
+type number float64
+
+func (value *number) UnmarshalJSON(text []byte) error {
+	parsed, err := strconv.ParseFloat(strings.Trim(string(text), `"`), 64)
+	*value = number(parsed)
+	return err
+}
+
+func (next request) rows() [][]float64 {
+	rows := make([][]float64, len(next.X))
+	for i, row := range next.X {
+		for _, value := range row {
+			rows[i] = append(rows[i], float64(value))
+		}
+	}
+	return rows
 }
 
 var last *Model
@@ -44,7 +65,7 @@ func serve(module string, operations, features []string) {
 		var reply object
 		if next.Op == "hello" {
 			reply = object{"protocol": 1, "versions": versions(module), "options": []string{},
-				"operations": operations, "features": append(features, "lists")}
+				"operations": operations, "features": append(features, "lists", "non-finite")}
 		} else {
 			reply = answer(next)
 		}
@@ -66,12 +87,12 @@ func answer(next request) (reply object) {
 		last = nil
 		return object{}
 	case "transform":
-		return object{"outputs": object{"scores": each(transform(last, next.X), vector)}}
+		return object{"outputs": object{"scores": each(transform(last, next.rows()), vector)}}
 	}
 	if !*refit {
 		last = nil
 	}
-	model, err := fit(next.X, next.K, next.Weights, last)
+	model, err := fit(next.rows(), next.K, next.Weights, last)
 	if err != nil {
 		return object{"error": err.Error()}
 	}
