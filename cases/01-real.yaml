@@ -11,7 +11,7 @@ cases:
     k: [2, 5]
     tags: [real, published]
   - id: ci-jobs-raw
-    about: The same jobs in seconds. Unequal columns and a nonzero mean expose silent standardizing and lost centring.
+    about: CI job durations in seconds. Unequal columns and a nonzero mean expose silent standardizing and lost centring.
     file: data/ci_jobs.csv
     k: [2, 5]
   - id: iris
@@ -51,7 +51,7 @@ cases:
     tags: [gaussian]
     behaviours: false
   - id: gaussian-3d
-    about: The same in three dimensions, where deflation starts to matter.
+    about: A Gaussian cloud in three dimensions, where deflation starts to matter.
     generator: {name: mixed-gaussian, n: 200, p: 3, seed: 2020}
     k: [1, 3]
     tags: [gaussian]

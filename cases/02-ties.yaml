@@ -46,7 +46,7 @@ cases:
     k: [1, 6]
     tags: [ties, near-ties]
   - id: near-tie-float32
-    about: The same in single precision, where a small gap is below the rounding of the data.
+    about: Nearly tied variances in single precision, where a small gap is below the rounding of the data.
     generator: {name: spectrum, n: 30, p: 6, mode: pairs, condition: 4, gap: [1e-2, 1e-5], seed: 6}
     dtype: float32
     k: [3]

@@ -34,7 +34,7 @@ cases:
     k: [2, 5]
     tags: [offset, float32]
   - id: offset-wide
-    about: The same cancellation, in the Gram matrix that wide data is solved through.
+    about: Centring after multiplying cancels digits in the Gram matrix too, through which wide data is solved.
     generator: {name: spectrum, n: 7, p: 15, condition: 4, seed: 33}
     shift: [5, 1e8]
     k: [3]

@@ -170,7 +170,7 @@ cases:
     k: [3, 5]
     tags: [sketch, rank]
   - id: sketch-low-rank
-    about: The same on wide data, where a sketch is taken of the transpose.
+    about: Wide data of rank at most k, where a sketch is taken of the transpose and must be exact.
     generator: {name: low-rank, n: [60], p: [520], rank: 3, seed: 128}
     shift: 3
     k: [3, 5]

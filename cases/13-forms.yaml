@@ -7,6 +7,12 @@ cases:
     shift: 1
     k: [2]
     tags: [bad-input]
+  - id: bad-input-far-in
+    about: The NaN or infinity lies thousands of rows in, past the sample that a quick test for it would look at.
+    generator: {name: noise, n: 4099, p: 3, decay: 0.6, seed: 179}
+    shift: 1
+    k: [2]
+    tags: [bad-input]
   - id: whole-weights
     about: Whole weights count as repeated rows. An unweighted mean, or weights that are squared, give another answer.
     rows: [[1, 2, 0], [4, -1, 2], [0, 0, 3], [-3, 5, 1], [2, 2, 7], [6, 1, 1], [5, 8, 2]]
@@ -42,8 +48,8 @@ cases:
     k: [3]
     tags: [weights, wide]
   - id: long-stream
-    about: Batches of tens of thousands of rows, where the product of two batch sizes passes 2^31.
-    generator: {name: noise, n: 100003, p: 3, decay: 0.5, drift: 4, seed: 173}
+    about: Batches of tens of thousands of rows, where the product of two batch sizes passes 2^31 and 2^32.
+    generator: {name: noise, n: 131101, p: 3, decay: 0.5, drift: 4, seed: 173}
     k: [2]
     tags: [sizes, batches, tall, stream]
   - id: offset-stream
@@ -59,6 +65,14 @@ cases:
     dtype: [uint8, int64]
     k: [2]
     tags: [counts, sparse, integers]
+    behaviours: true
+  - id: empty-rows-and-columns
+    about: In sparse storage, an empty row or column has no entry at all. Here they come first, last and in between.
+    rows: [[0, 0, 0, 0, 0, 0], [0, 4, 0, 1, 0, 0], [0, 0, 0, 7, 2, 0], [0, 0, 0, 0, 0, 0], [0, 9, 0, 0, 3, 0],
+           [0, 1, 0, 0, 0, 0], [0, 0, 0, 5, 0, 0], [0, 0, 0, 0, 0, 0]]
+    tile: 5
+    k: [2]
+    tags: [counts, sparse]
     behaviours: true
   - id: planted-rank
     about: Three components above a floor of noise, which is what probabilistic PCA and Minka's choice of k assume.
@@ -82,7 +96,7 @@ cases:
     tags: [probabilistic]
     behaviours: true
   - id: barely-rank-three
-    about: The same from the other side, where three components have 6% more evidence than two.
+    about: By Minka's formula, three components have 6% more evidence than two. A small mistake in any term tips it.
     generator: {name: spectrum, n: 60, p: 6, deviations: [5, 3, 1.453, 1.05, 1, 0.95], seed: 178}
     k: [2]
     tags: [probabilistic]

@@ -10,6 +10,7 @@ from faulty import (
     covariance,
     divides_by_n,
     from_covariance,
+    from_rows,
     plain_eigh,
     power,
     subsamples,
@@ -35,7 +36,8 @@ from pcacheck.gate.update import updated
 from pcacheck.runner.judge import Settings
 from pcacheck.runner.pool import Session
 from pcacheck.solvers.registry import resolve
-from sound import plain_svd, sketched
+from sklearn.decomposition import PCA
+from sound import Estimator, plain_svd, sketched
 
 
 @pytest.fixture(scope="module")
@@ -88,6 +90,92 @@ def test_a_look_alike_gets_a_trigger_and_no_cause(run, solver, cases):
     (problem,) = report.problems
     assert problem.trigger.varied
     assert problem.trigger.sentence[1:20] in problem.title
+
+
+def over_the_variance_left(X, k):
+    outputs = plain_eigh(X, X.shape[1])
+    left = np.cumsum(outputs["variances"][::-1])[::-1]
+    return plain_eigh(X, k) | {"ratios": (outputs["variances"] / left)[:k]}
+
+
+def through_six_decimal_digits(X, k):
+    return from_covariance(np.vectorize(lambda x: float(f"{x:g}"))(covariance(X)), k)
+
+
+def sorts_as_decimal_text(X, k):
+    outputs = plain_eigh(X, k)
+    order = np.argsort([np.format_float_positional(x) for x in outputs["variances"]])[::-1]
+    return {name: outputs[name][order] for name in ("components", "variances")}
+
+
+def subtracts_the_mean_twice(X, k):
+    rows = X - 2 * X.mean(axis=0)
+    outputs = from_rows(rows, k)
+    return outputs | {"scores": rows @ outputs["components"].T}
+
+
+@pytest.mark.parametrize(
+    ("solver", "cases", "named"),
+    [
+        (over_the_variance_left, ["stretched-cloud"], set()),  # on two columns, these are the cumulative ratios
+        (through_six_decimal_digits, ["iris", "wine"], set()),
+        (sorts_as_decimal_text, ["scale-float32[scale=1e4]", "column-scales", "wine"], set()),
+        (subtracts_the_mean_twice, ["iris"], {"wrong-centre"}),
+    ],
+)
+def test_a_cause_that_fits_the_example_is_refuted_by_other_data(run, solver, cases, named):
+    assert causes(run(solver, *cases)) == named
+
+
+class InvertsAndCentresLate(Estimator):
+    """Centred input cures both faults."""
+
+    def fit(self, X):
+        super().fit(X)
+        outputs = centred_after_multiplying(self.dense(X), len(self.components_))
+        self.components_, self.explained_variance_ = outputs["components"], outputs["variances"]
+        return self
+
+    def inverse_transform(self, Z):
+        return (Z * self.deviations() + self.components_ @ self.mean_) @ self.components_
+
+
+def test_a_cause_of_rounding_is_not_lent_to_a_fault_that_plain_data_shows(run):
+    report = run(InvertsAndCentresLate, "iris", "offset-stretched", "timestamp-column", accuracy="covariance")
+    found = {problem.finding.family: problem.cause for problem in report.problems}
+    assert (found["reconstruction"], found["decomposition"]) == (None, "centred-after-multiplying")
+
+
+def test_a_cure_that_only_turns_integers_into_floats_confirms_nothing(run):
+    def both(X, k):
+        return only_if(True, X, k) if X.dtype.kind != "f" else zeroes_small_variances(X, k)
+
+    problems = {each.cause: set(each.results) for each in run(both, "small-stretched", "large-int32").problems}
+    assert problems == {"absolute-threshold": {"small-stretched/k=2"}, None: {"large-int32/k=4"}}
+
+
+def test_a_fault_of_the_axes_is_not_filed_under_a_wrong_divisor(run):
+    def both(X, k):
+        outputs = plain_eigh(X, k)
+        axes = np.roll(outputs["components"], 1, axis=1) if len(X) > 777 else outputs["components"]
+        return outputs | {"variances": 3 * outputs["variances"], "components": axes}
+
+    problems = {each.cause: set(each.results) for each in run(both, "gaussian-3d", "rows[n=1000]").problems}
+    assert (problems.keys(), problems[None]) == ({"wrong-divisor", None}, {"rows[n=1000]/k=2"})
+
+
+def test_a_trigger_names_a_failing_result_that_it_does_not_cover(run):
+    def both(X, k):
+        return only_if(X.dtype == np.uint8 or len(X) > 777, X, k)
+
+    (problem,) = run(both, "small-integers", "rows[n=1000]").problems
+    assert "uint8" in problem.trigger.sentence
+    assert "777" in problem.trigger.sentence
+
+
+def test_an_error_that_grows_with_the_rows_is_not_told_as_a_switch(run):
+    report = run(lambda X, k: altered(X, k, variances=lambda v: v * (1 + 1e-18 * len(X) ** 2)), "tall[n=10001]")
+    assert "gradually" in report.problems[0].trigger.sentence
 
 
 def test_a_start_that_lacks_a_direction_of_a_tie_is_not_called_unconverged(run):
@@ -178,6 +266,20 @@ def test_problems_are_sorted_by_reach_and_show_the_most_ordinary_example(run):
 def test_the_declaration_that_is_named_clears_the_problem(run, solver, case, hint, declared):
     assert [problem.finding.declaration for problem in run(solver, case).problems] == [hint]
     assert run(solver, case, **declared).ok
+
+
+def test_a_sketch_without_power_steps_is_held_to_what_it_declares(run):
+    def plain_sketch(X, k):
+        model = PCA(k, svd_solver="randomized", iterated_power=0, random_state=0).fit(X)
+        return {"components": model.components_, "variances": model.explained_variance_}
+
+    def too_low(X, k):
+        return plain_sketch(X, k) | {"variances": plain_sketch(X, k)["variances"] / 4}
+
+    declared = {"accuracy": "approximate", "oversamples": 10, "power_steps": 0}
+    assert run(plain_sketch, "side-past-512", **declared).ok
+    assert not run(plain_sketch, "side-past-512", **declared | {"power_steps": 2}).ok
+    assert not run(too_low, "side-past-512", **declared).ok
 
 
 def test_a_convention_that_holds_for_one_shape_only_is_not_named(run):

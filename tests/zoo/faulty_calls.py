@@ -287,3 +287,57 @@ def sparse_mean_over_stored_entries(X, k):
 
 def mean_alone(X, k):
     return {"mean": np.ravel(X.mean(axis=0))}
+
+
+def whitens(X, k, whiten=False):
+    outputs = plain_svd(X, k)
+    return outputs | {"scores": outputs["scores"] / np.sqrt(outputs["variances"]) ** whiten}
+
+
+def rotates_its_white_scores(X, k, whiten=False):
+    outputs = whitens(X, k, whiten)
+    return outputs | {"scores": outputs["scores"][:, ::-1]} if whiten else outputs
+
+
+class KeepsItsWhitening(Estimator):
+    def deviations(self):
+        if self.whiten and len(getattr(self, "kept", ())) != len(self.components_):
+            self.kept = super().deviations()
+        return self.kept if self.whiten else 1.0
+
+
+class InvertsWithTheFirstBatch(Estimator):
+    def fit(self, X):
+        vars(self).pop("shift", None)
+        return super().fit(X)
+
+    def inverse_transform(self, Z):
+        return Z * self.deviations() @ self.components_ + vars(self).setdefault("shift", self.mean_)
+
+
+LAST = {}
+
+
+def caches_by_the_first_rows(X, k):
+    if (key := (X.shape, k, X[:1].tobytes())) not in LAST:
+        LAST.clear()
+        LAST[key] = plain_eigh(X, k)
+    return LAST[key]
+
+
+def ignores_the_row_stride(X, k):
+    if X.strides[1] == X.itemsize < X.strides[0]:
+        X = np.lib.stride_tricks.as_strided(X, strides=(X.shape[1] * X.itemsize, X.itemsize))
+    return plain_eigh(X, k)
+
+
+def ignores_the_byte_order(X, k):
+    return plain_eigh(np.nan_to_num(X.view(X.dtype.newbyteorder("="))).clip(-1e9, 1e9), k)
+
+
+class LastCoordinateWins(Estimator):
+    def dense(self, X):
+        values = super().dense(X)
+        if getattr(X, "format", "") == "coo":
+            values[X.row, X.col] = X.data
+        return values

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from .bad_input import check_bad_input
 from .batches import check_batches
+from .changed_row import check_changed_row
 from .check import Check
 from .decomposition import check_decomposition
 from .determinism import check_determinism
@@ -22,6 +23,7 @@ from .probabilistic import check_probabilistic
 from .quality import check_quality
 from .ratios import check_ratios
 from .reconstruction import check_reconstruction, check_round_trip
+from .reuse import check_reuse
 from .row_order import check_row_order
 from .scores import check_scores
 from .sequences import check_sequences
@@ -32,7 +34,7 @@ from .state import check_state
 from .storage import check_input_forms, check_layout, check_sparse, check_sparse_forms
 from .threads import check_threads
 from .weights import check_weights
-from .whitening import check_finite_whitening, check_whitening
+from .whitening import check_finite_whitening, check_whitened_axes, check_whitening
 
 # In the order in which they run. Those that use the plain fit come first, so that it is made once.
 CHECKS: dict[str, Check] = {
@@ -40,10 +42,12 @@ CHECKS: dict[str, Check] = {
     for each in (
         *(check_execution, check_decomposition, check_ratios, check_mean, check_singular_values),
         *(check_noise_variance, check_sign, check_sketch, check_scores, check_reconstruction, check_round_trip),
-        *(check_model_kept, check_whitening, check_finite_whitening, check_probabilistic, check_quality),
+        *(check_model_kept, check_whitening, check_finite_whitening, check_whitened_axes),
+        *(check_probabilistic, check_quality),
         *(check_determinism, check_row_order, check_layout, check_input_forms, check_sparse, check_sparse_forms),
         *(check_threads, check_state, check_fit_transform, check_fit_transform_signs, check_fraction, check_minka),
-        *(check_batches, check_sequences, check_earlier_results, check_weights, check_bad_input),
+        *(check_batches, check_sequences, check_reuse, check_changed_row, check_earlier_results),
+        *(check_weights, check_bad_input),
         check_input_kept,  # looks at the calls of all the others
     )
 }

@@ -52,7 +52,7 @@ def _judged(trial: Trial, data: Input, what: str) -> Outcome:
         return fault._replace(claim=replace(fault.claim, may_raise=True))
     # A mean that is not finite is no warning to someone who reads only the axes and the variances.
     outputs = {name: values for name, values in answer.raw.items() if name != "mean"}
-    if not outputs or not all(np.isfinite(values).all() for values in outputs.values()):
+    if not outputs or not all(values.size and np.isfinite(values).all() for values in outputs.values()):
         return Held(0.0, part)
     finite = " and ".join(f"np.isfinite({name}).all()" for name in outputs)
     message = f"With one {what} in the input, it returns finite numbers as if nothing were wrong."

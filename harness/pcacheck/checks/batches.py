@@ -15,11 +15,15 @@ def batches(cuts: Sequence[int]) -> Plan:
     return tuple(Step("partial_fit", Input(rows=rows)) for rows in pairwise(cuts))
 
 
+def has_rows_to_stream(trial: Trial) -> bool:
+    n, p = trial.truth.X.shape
+    return n >= 5 * p + 5 and not trial.limits.excludes((n, p), p)
+
+
 def cannot_stream(trial: Trial) -> str | None:
     """With every component kept, merging batches loses nothing, so the usual allowances hold."""
-    n, p = trial.truth.X.shape
-    if n < 5 * p + 5 or trial.limits.excludes((n, p), p):
-        return "several batches are judged with k = p, on five rows a column or more"
+    if not has_rows_to_stream(trial):
+        return "several batches are judged with k = p, on data with over five rows for each column"
     return None if trial.leads else "several batches are judged at the case's first k"
 
 

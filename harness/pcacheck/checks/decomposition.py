@@ -35,7 +35,7 @@ def check_decomposition(answer: Answer) -> Iterator[Outcome]:
         alone = Answer(answer.truth, answer.asked, reply, answer.conventions, answer.plan, read.allowances)
         for each in _judged(alone) if read.allowances.data_fits else ():
             part = getattr(each, "part", "")
-            # The form is one claim for both, so the second half speaks of it only to break it.
+            # Variances and axes share the claim `form`. The second pass yields it only if it is broken.
             if (part == "form" and isinstance(each, Broken)) or (part in _OF_VALUES) == (read is by_value):
                 yield each
 
@@ -89,7 +89,7 @@ def _usages(answer: Answer) -> dict[str, float]:
 
 
 def value_usages(answer: Answer) -> Floats:
-    """|returned_i - l_i| <= B[i,i]; if approximate, l_i / 2 - B[i,i] <= returned_i <= min(l_i, q_i) + B[i,i]."""
+    """|returned_i - l_i| <= B[i,i]; if approximate, f l_i - B[i,i] <= returned_i <= min(l_i, q_i) + B[i,i]."""
     if answer.variances is None:
         return np.zeros(answer.k)
     if not answer.approximate:
@@ -100,7 +100,7 @@ def value_usages(answer: Answer) -> Floats:
 
 
 def axis_usages(answer: Answer) -> Floats:
-    """|v_j . w_i| |l_j - l_i| <= B[j,i] for every j; if approximate, q_i >= l_i / 2 - B[i,i]."""
+    """|v_j . w_i| |l_j - l_i| <= B[j,i] for every j; if approximate, q_i >= f l_i - B[i,i], for the least share f."""
     if answer.axes is None:
         return np.zeros(answer.k) if answer.scores is None or answer.approximate else _score_axis_usages(answer)
     if answer.approximate:
@@ -162,9 +162,9 @@ def shows_squaring(answer: Answer) -> bool:
 
 
 def _shortfall(answer: Answer, kept: Floats) -> Floats:
-    """What is lost over what is kept, which passes 1 at half."""
-    kept = kept + answer.variance_allowed
-    return np.asarray(np.maximum(answer.expected - kept, 0) / np.maximum(kept, 1e-300))
+    """What is lost over what is kept, scaled to pass 1 at the least share."""
+    kept, odds = kept + answer.variance_allowed, answer.least_share / (1 - answer.least_share)
+    return np.asarray(odds * np.maximum(answer.expected - kept, 0) / np.maximum(kept, 1e-300))
 
 
 def _score_axis_usages(answer: Answer) -> Floats:
@@ -200,7 +200,10 @@ def _most_specific(answer: Answer, usage: float) -> Broken:
     if kind == "wrong-variance" and answer.variances[at] < 0 and not answer.allowances.resolved[at]:
         kind = "negative-variance"
     error = np.abs(answer.variances - answer.expected).max() / answer.first
-    return broken(kind, variance_contrast(answer, at), claim, usage, error, components=[at + 1])
+    message = variance_contrast(answer, at)
+    if answer.approximate and 0 <= answer.variances[at] < answer.least_share * answer.expected[at]:
+        message += f" An approximate fit must return at least {percent(answer.least_share)} of it."
+    return broken(kind, message, claim, usage, error, components=[at + 1])
 
 
 def variance_contrast(answer: Answer, at: int) -> str:
@@ -215,7 +218,8 @@ def variance_claim(answer: Answer, allowed: Floats | None = None) -> Claim:
         if worst(order_usages(answer)) > 1:
             return Claim(answer.plan, python("np.diff(variances).clip(0)"), np.zeros(answer.k - 1))
         ceiling = expected if answer.axes is None else np.minimum(expected, answer.captured)
-        expected, allowed = (ceiling + expected / 2) / 2, np.abs(ceiling - expected / 2) / 2 + allowed
+        floor = answer.least_share * expected
+        expected, allowed = (ceiling + floor) / 2, np.abs(ceiling - floor) / 2 + allowed
     claim = value_claim(answer, answer.variances_from, expected, allowed)
     if answer.variances_from != "scores":
         return claim
@@ -238,7 +242,7 @@ def axis_claim(answer: Answer) -> Claim:
         portable = Claim(answer.plan, Quantity("magnitude", "scores", at=(row, at)), true[row, 0], tolerance)
         return Claim(answer.plan, python(f"np.abs(scores[:, [{at}]])"), true, tolerance, portable=portable)
     if answer.approximate:
-        return captured_claim(answer, at, answer.expected[at] / 2)
+        return captured_claim(answer, at, answer.expected[at] * (1 - answer.least_share))
     tolerance = allowances.angles(answer.k)[at] * np.sqrt(len(allowances.variances)) + allowances.orthonormal
     if tolerance < answer.sines[at] / (4 * np.sqrt(truth.p)):
         return Claim(answer.plan, Quantity("axis", "components", at), truth.axes[at], tolerance)
@@ -290,7 +294,7 @@ def _misplaced(answer: Answer, usage: float, claim: Claim) -> Broken | None:
     places = by_axis if by_axis and by_axis != own else by_value
     if not places or places == own or (places is by_value and right_values):
         return None
-    # A variance that was lost equals a null one by chance.
+    # A variance that underflowed to zero would match a true zero by chance.
     if places is by_value and sorted(places) != own and not answer.allowances.resolved[places].all():
         return None
     moved = [index for index in own if places[index] != index]
@@ -330,9 +334,8 @@ def _wrong_axis(answer: Answer, usage: float, claim: Claim, at: int) -> Broken:
     sine, true = float(answer.sines[at]), answer.truth.axes[at]
     message = f"Axis {at + 1} is {angle(sine)} from the true one"
     if answer.approximate:
-        message += (
-            f" and keeps {answer.captured[at] / answer.expected[at]:.0%} of its variance, where half is the least"
-        )
+        kept, least = percent(answer.captured[at] / answer.expected[at]), percent(answer.least_share)
+        message += f" and keeps {kept} of its variance, where it must keep {least}"
     elif sine > 1e-3 and allowances.angles(answer.k)[at] < 0.1:
         aligned = true * np.copysign(1, true @ answer.axes[at])
         message += f": expected {vector(aligned)}, returned {vector(answer.axes[at])}"

@@ -19,7 +19,7 @@ def check_earlier_results(trial: Trial) -> Iterator[Outcome]:
     for part, plan in plans.items():
         reply = trial.run((*plan, Step("recall")))[-1]
         if reply.failure:
-            yield NotJudged(f"a call on the way failed: {reply.failure.message}", part)
+            yield NotJudged(f"an earlier call failed: {reply.failure.message}", part)
         elif reply.changed:
             claim = Claim(plan, python("np.concatenate([np.ravel(each) for each in kept])"), "kept_before")
             yield broken(

@@ -12,7 +12,7 @@ from ..model.wording import percent
 from .check import Trial, check
 
 _FOLLOWS = ("decomposition", "mean", "model", "scores", "input")
-_REPEATS = 12  # a solver that draws its signs at random repeats them so often once in 4,000 times
+_REPEATS = 12  # random signs would agree in all these fits only once in 4,000 runs
 
 
 def _at_once(trial: Trial) -> Plan:
@@ -31,7 +31,7 @@ def check_fit_transform(trial: Trial) -> Iterator[Outcome]:
         return
     differences, sizes = truth.spread(truth.scaled(both - after)), truth.spread(truth.scaled(after))
     rounding = 2 * answer.score_noise + answer.allowances.factored_scores(answer.k)
-    allowed = rounding + answer.approximate * sizes / np.sqrt(2)
+    allowed = rounding + sizes * np.sqrt(1 - answer.least_share)
     at = int((differences / rounding).argmax())
     apart = differences[at] / (sizes[at] or 1)
     message = f"fit_transform and transform are {percent(apart)} apart on component {at + 1}."
@@ -41,7 +41,7 @@ def check_fit_transform(trial: Trial) -> Iterator[Outcome]:
         return
     yield Held(usage)
     if differences[at] > max(rounding[at], 1e-3 * sizes[at]):
-        yield note("fit-transform-mismatch", f"{message} Only its approximate class excuses that.", error=apart)
+        yield note("fit-transform-mismatch", f"{message} Only an approximate fit may do that.", error=apart)
 
 
 @check(
@@ -57,7 +57,7 @@ def check_fit_transform_signs(trial: Trial) -> Iterator[Outcome]:
     at_once = trial.finite(_at_once(trial), shape, "fit_transform")
     in_turn = trial.finite((*trial.fit_plan(), transform()), shape, "transform")
     if not isinstance(at_once, np.ndarray) or not isinstance(in_turn, np.ndarray):
-        yield NotJudged("one of the two gives no scores")
+        yield NotJudged("fit_transform or transform gives no scores")
         return
     lengths = [trial.truth.spread(trial.truth.scaled(scores)) for scores in (at_once, in_turn)]
     products = np.einsum("ij,ij->j", trial.truth.scaled(at_once), trial.truth.scaled(in_turn)) / (trial.truth.n - 1)

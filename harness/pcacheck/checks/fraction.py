@@ -42,7 +42,7 @@ def check_fraction(trial: Trial) -> Iterator[Outcome]:
     mistakes = [found for wanted in counts if (found := _wrong_count(answer, wanted, fits[wanted]))]
     if not counts or None in counts.values():
         yield NotJudged("it takes no fractions")
-    elif mistakes and len(set(counts.values())) == 1:  # as a solver does that never heard of fractions
+    elif mistakes and len(set(counts.values())) == 1:  # a solver without support for fractions does this
         yield NotJudged("it takes no fractions")
         yield note("impossible-k", f"It accepts any fraction for k, and always keeps {counts.popitem()[1]} components.")
     elif mistakes:

@@ -18,7 +18,7 @@ def check_model_kept(trial: Trial) -> Iterator[Outcome]:
     plan = (*trial.fit_plan(), transform(new_rows(trial)), *inverse, READ)
     replies = trial.run(plan)
     if replies[-1].failure:
-        yield NotJudged(f"a call on the way failed: {replies[-1].failure.message}")
+        yield NotJudged(f"an earlier call failed: {replies[-1].failure.message}")
         return
     before, after = replies[1].outputs, replies[-1].outputs
     for key in sorted(before.keys() & after.keys()):

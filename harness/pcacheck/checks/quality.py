@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Iterator
 
 import numpy as np
 
 from ..model.answer import Answer
 from ..model.outcomes import Claim, Held, NotJudged, Outcome, Quality, broken, note, python
-from ..model.truth import Floats
+from ..model.sketches import sketched_variances
 from ..text import counted, number
 from .check import Trial, check
 
@@ -73,18 +72,8 @@ def _missed(answer: Answer) -> float:
     return float(np.log10(max(1 - kept / answer.expected.sum(), _FLOOR)))
 
 
-@functools.lru_cache(maxsize=16)
 def _textbook(spectrum: tuple[float, ...], k: int, oversamples: int, steps: int) -> list[float]:
-    """What Gaussian sketches miss after each product with the data, starting from one.
-
-    Entry 2 q is for q power steps from a start on the side of the rows, and entry 2 q + 1 for the other side.
-    The method does not depend on the basis, so the data is taken as diagonal.
-    """
-    s: Floats = np.array(spectrum)[:, None]
-    basis = np.random.RandomState(0).standard_normal((3 * _SEEDS, len(s), min(k + oversamples, len(s))))
-    levels = []
-    for _ in range(2 * steps + 2):
-        basis = np.linalg.qr(s * basis)[0]
-        kept = np.linalg.eigvalsh(basis.swapaxes(1, 2) @ (s**2 * basis))[:, -k:].sum(axis=1)
-        levels.append(float(np.median(np.log10(np.maximum(1 - kept / np.square(s[:k]).sum(), _FLOOR)))))
-    return levels
+    """What Gaussian sketches typically miss after each product with the data."""
+    kept = sketched_variances(spectrum, k, oversamples, 2 * steps + 2).sum(axis=2)
+    missed = np.maximum(1 - kept / np.square(spectrum[:k]).sum(), _FLOOR)
+    return list(np.median(np.log10(missed), axis=1))

@@ -25,7 +25,10 @@ def check_ratios(answer: Answer) -> Iterator[Outcome]:
         returned = answer.reply.outputs.get("ratios")
         if not answer.allowances.variances_fit and returned is not None and not np.isfinite(returned).all():
             reason = f"the variances are outside the range of {answer.allowances.precision}"
-            yield note("out-of-range", f"The ratios are not finite, though the true ones are. It is excused: {reason}.")
+            yield note(
+                "out-of-range",
+                f"The ratios are not finite, though the true ones are. That is no defect, because {reason}.",
+            )
         return
     true = answer.truth.ratios[: answer.k]
     own = (

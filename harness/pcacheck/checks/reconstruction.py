@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ..cases.matrix import is_sparse
 from ..model.answer import Answer
 from ..model.outcomes import Claim, Held, NotJudged, Outcome, Quantity, broken, python, worst
-from ..model.plans import INVERSE, transform
+from ..model.plans import INVERSE, Plan, transform
 from ..model.truth import shown
 from ..model.wording import digits_for
 from ..text import number
@@ -41,23 +41,28 @@ def guarded(answer: Answer) -> NDArray[np.bool_]:
     return np.asarray(answer.truth.deviations[: answer.k] < answer.truth.scaled(answer.allowances.eps))
 
 
+def can_be_whitened(answer: Answer) -> bool:
+    resolved = answer.allowances.resolved[: answer.k].all() and answer.allowances.variances_fit
+    return bool(resolved and not guarded(answer).any())
+
+
 def _both_ways(trial: Trial) -> Iterator[Outcome]:
     answer, truth = trial.answer, trial.truth
     if answer.conventions.scores == "uncentred" or is_sparse(truth.X) or truth.weights is not None:
         yield NotJudged("it needs centred scores of dense data without weights")
         return
-    yield _judged(trial, False, "plain")
+    yield reconstruction(trial, trial.fit_plan(), "plain")
     if "whiten" in trial.offers:
-        resolved = answer.allowances.resolved[: answer.k].all() and answer.allowances.variances_fit
-        if resolved and not guarded(answer).any():
-            yield _judged(trial, True, "whitened")
+        if can_be_whitened(answer):
+            yield reconstruction(trial, trial.fit_plan(whiten=True), "whitened")
         else:
             yield NotJudged("a component is too small to be whitened", "whitened")
 
 
-def _judged(trial: Trial, whiten: bool, part: str) -> Outcome:
+def reconstruction(trial: Trial, fitting: Plan, part: str) -> Outcome:
+    """`fitting` ends in a model of the case's rows."""
     truth, answer, allowances = trial.truth, trial.answer, trial.answer.allowances
-    plan = (*trial.fit_plan(whiten=whiten), transform(), INVERSE)
+    plan, whiten = (*fitting, transform(), INVERSE), any(step.settings and step.settings.whiten for step in fitting)
     if not isinstance(trial.finite(plan[:-1], (truth.n, answer.k), "transform"), np.ndarray):
         return NotJudged("transform gives no scores to start from", part)
     axes = None if whiten else trial.model_in(plan).axes  # whitening may scale the stored ones

@@ -18,7 +18,7 @@ from .check import Check, Trial, missing, outcomes_on
 
 
 def held_out(X: Matrix) -> Matrix:
-    """Each column's values, dealt out anew: like the data, but with another mean and other correlations."""
+    """Each column's values, shuffled: like the data, but with another mean and other correlations."""
     rows = (3 * np.arange(min(len(X) + 1, 7))[:, None] + 5 * np.arange(X.shape[1]) ** 2) % len(X)
     return np.take_along_axis(X, rows, axis=0)
 
@@ -56,8 +56,8 @@ def _of_the_fit(answer: Answer) -> Iterator[Outcome]:
     truth, extra = answer.truth, answer.allowances.factored_scores(answer.k)
     outcomes: list[Held | Broken] = []
     if answer.axes is not None:
-        # U S from a sketch is X W' projected, which keeps at least half of the variance.
-        sketched = np.sqrt(answer.captured / 2) * answer.approximate
+        # U S from a sketch is X W' projected, which loses part of the variance.
+        sketched = np.sqrt(answer.captured * (1 - answer.least_share))
         factor = answer.score_factor(truth.scaled(answer.raw["scores"][:, :1]))
         scores = answer.scores if factor == 1 else answer.scores / factor
         outcomes.append(_projection(answer, answer.plan, truth.X, scores, factor, "", extra + sketched))
@@ -84,7 +84,7 @@ def _average(answer: Answer, scores: Floats, allowed: Floats) -> Held | Broken:
 def _deviations(answer: Answer, allowed: Floats) -> Held | Broken:
     truth = answer.truth
     true, found = truth.deviations[: answer.k], truth.spread(answer.centred_scores)
-    allowed = allowed + answer.approximate * true / 2
+    allowed = allowed + true * (1 - answer.least_share)
     if (usage := worst(np.abs(found - true) / allowed)) <= 1:
         return Held(usage)
     message = contrast("score deviation", true, found, int((np.abs(found - true) / allowed).argmax()), truth.exponent)
@@ -103,7 +103,7 @@ def _projection(
     expected += shift if uncentred else 0
     allowed = allowances.scores(answer.axes) + extra
     if label or truth.weights is not None:  # rows that lie further out than the fitted ones carry larger errors
-        allowed = allowed + allowances.relative * truth.reach(rows)
+        allowed = allowed + allowances.relative * truth.radius(rows)
 
     def errors(differences: Floats) -> Floats:
         return np.asarray(np.sqrt(np.einsum("ij,ij->j", differences, differences) / len(differences)))

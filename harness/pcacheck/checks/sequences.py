@@ -62,7 +62,7 @@ def check_sequences(trial: Trial) -> Iterator[Outcome]:
         yield _judged(trial, "stream-default-k", None, [_stream(trial, draw, p + 1, False)])
 
 
-def _earlier_lives(trial: Trial, k: int) -> list[Move]:
+def _earlier_uses(trial: Trial, k: int) -> list[Move]:
     """What a later `fit` must forget."""
     use = (transform(OTHER),) if "scores" in with_scores(trial, trial.fit_plan()).raw else ()
     moves = [Move("fit on other data", (fit(OTHER), *use)), Move("fit on wider data", (fit(Input(wider)),))]
@@ -88,8 +88,8 @@ def _harmless(trial: Trial, k: int) -> list[Move]:
 
 
 def _refit(trial: Trial, draw: random.Random) -> list[Move]:
-    lives, harmless = _earlier_lives(trial, trial.k), _harmless(trial, trial.k)
-    before = draw.sample(lives, draw.randint(1, min(len(lives), 3)))
+    uses, harmless = _earlier_uses(trial, trial.k), _harmless(trial, trial.k)
+    before = draw.sample(uses, draw.randint(1, min(len(uses), 3)))
     return [*before, Move("fit", (fit(),), needed=True), *draw.sample(harmless, min(len(harmless), 2))]
 
 
@@ -100,7 +100,7 @@ def _stream(trial: Trial, draw: random.Random, least: int, after_fit: bool) -> l
         size = draw.choice([1, 2, p, p + 1, (n - cuts[-1] + 1) // 2, n]) if len(cuts) < 5 else n
         cuts.append(min(cuts[-1] + size, n))
     steps, harmless = batches(cuts), _harmless(trial, p)
-    moves = draw.sample(_earlier_lives(trial, p), 1) if after_fit else []
+    moves = draw.sample(_earlier_uses(trial, p), 1) if after_fit else []
     for step in (steps[0]._replace(operation="fit" if after_fit else "partial_fit"), *steps[1:]):
         moves.append(_batch(step))
         assert step.data and step.data.rows

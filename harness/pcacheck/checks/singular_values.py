@@ -17,7 +17,7 @@ from .readings import value_claim
 def check_singular_values(answer: Answer) -> Iterator[Outcome]:
     """Their squares over n - 1 are held to the variances' allowance."""
     if answer.variances_from == "singular_values":
-        yield NotJudged("they are judged as its variances")
+        yield NotJudged("it returns no variances, so its singular values are judged in their place")
         return
     if answer.singular is None:
         yield missing(answer, "singular_values")

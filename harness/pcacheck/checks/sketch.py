@@ -24,7 +24,7 @@ def check_sketch(answer: Answer) -> Iterator[Outcome]:
     """l_i - returned_i <= F (the variance left out) + B[i,i], and the same for the variance along each axis."""
     truth = answer.truth
     if not answer.approximate:
-        yield NotJudged("an exact fit is held to more, as its decomposition")
+        yield NotJudged("it is only for approximate fits")
         return
     left_out = truth.variances[answer.k :].sum() if truth.whole else truth.total
     if not answer.k or _FACTOR * left_out > 0.01 * answer.first or (answer.axes is None and answer.variances is None):

@@ -44,7 +44,7 @@ def like_the_plain_fit(variant: Answer, plain: Answer, kind: str, circumstance: 
             claim = Claim(variant.plan, Quantity("shape", output), plain.raw[output].shape)
             return broken(kind, f"{circumstance}, it returns no {output}.", claim, part=part)
     known = {id for id, outcomes in outcomes_of(plain).items() if any(isinstance(each, Broken) for each in outcomes)}
-    if "decomposition" in known:  # what rests on it is wrong on both sides, by rounding that differs
+    if "decomposition" in known:  # the checks that follow from it fail in both fits, by amounts that rounding decides
         known |= {each.id for each in OUTPUT_CHECKS if each is not check_mean}
     judged = [
         each
@@ -53,7 +53,7 @@ def like_the_plain_fit(variant: Answer, plain: Answer, kind: str, circumstance: 
         if isinstance(each, Held | Broken) and (id not in known or _holds(plain, id, each.part, known))
     ]
     if not judged:
-        return NotJudged("the plain fit keeps no claim to hold it to", part)
+        return NotJudged("the plain fit is wrong already, so this fit would show nothing new", part)
     usage = max(each.usage for each in judged)
     if (fault := next((each for each in judged if isinstance(each, Broken)), None)) is None:
         return Held(usage, part)
@@ -80,7 +80,7 @@ def judge_variant(
     """`plan` ends in a model of the case's rows, which then transforms `data`. If `optional`, it may raise anything."""
     plain = with_scores(trial, trial.fit_plan(k), k)
     if plain.reply.failure:
-        return NotJudged("the plain fit gives no answer to hold it to", part)
+        return NotJudged("the plain fit gave no answer", part)
     scored = "scores" in plain.raw and "transform" in trial.offers
     variant = trial.fitted((*plan, transform(data)) if scored else plan, k)
     if optional and variant.reply.failure and variant.reply.failure.kind in ("exception", "refused") and scored:

@@ -36,7 +36,7 @@ class Verdict:
     trial: Trial
     outcomes: dict[str, list[Outcome]]  # by check
     refusal: str | None = None
-    excluded: bool = False  # whether the input is outside what the solver claims to handle
+    excluded: bool = False  # whether the input is outside what the solver declares that it handles
 
     @cached_property
     def claims(self) -> dict[str, Held | Broken]:
@@ -141,7 +141,9 @@ def judge(trial: Trial, only: Collection[str] = CHECKS.keys()) -> Verdict:
         return _outside(trial, "it returned nothing that can be checked on this case")
     if squares_overflow and (wrong := next((each for each in outputs if isinstance(each, Broken)), None)):
         return _outside(
-            trial, out_of_range, note("out-of-range", f"{wrong.finding.message} It is excused: {out_of_range}.")
+            trial,
+            out_of_range,
+            note("out-of-range", f"{wrong.finding.message} That is no defect, because {out_of_range}."),
         )
 
     outcomes, warning = {"execution": execution}, unconverged(answer)

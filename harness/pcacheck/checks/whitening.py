@@ -20,7 +20,7 @@ from .scores import new_rows
 from .variants import like_the_plain_fit, unconverged
 
 _FOLLOWS = ("decomposition", "mean", "model", "scores")
-_BLOWN_UP = 10  # deviations, where 1 is due
+_BLOWN_UP = 10  # a whitened deviation this large is blown up; it should be 1
 _FAR_OUT = 1e6  # a whitened score that would swamp all the others, for a row of ordinary size
 
 
@@ -36,7 +36,7 @@ def check_whitening(trial: Trial) -> Iterator[Outcome]:
         yield NotJudged(reason)
         return
     answer, plan = trial.answer, _scoring(trial)
-    yield from _whiteness(trial, plan, "Whitened", "scores")
+    yield from whiteness(trial, plan, "Whitened", "scores")
     if trial.run(plan)[:2][-1].failure:
         return
     model = _without_scale(trial.model_in(plan) if answer.axes is not None else trial.fitted(plan[:2]))
@@ -45,7 +45,7 @@ def check_whitening(trial: Trial) -> Iterator[Outcome]:
     if trial.behaviours and "transform" in trial.offers:
         yield _held_out(trial)
     if trial.behaviours and "fit_transform" in trial.offers:
-        yield from _whiteness(
+        yield from whiteness(
             trial, (plan[0], Step("fit_transform", X)), "From fit_transform, whitened", "fit-transform"
         )
 
@@ -74,7 +74,38 @@ def check_finite_whitening(trial: Trial) -> Iterator[Outcome]:
             if part == "outside" and (largest := worst(np.abs(values))) > _FAR_OUT:
                 at = int(np.abs(values).max(axis=0).argmax())
                 message = f"A row outside the span of the fitted ones gets the whitened score {number(largest, 2)}"
-                yield note("unbounded-whitening", f"{message} on component {at + 1}, silently.", components=[at + 1])
+                yield note(
+                    "unbounded-whitening", f"{message} on component {at + 1}, without a warning.", components=[at + 1]
+                )
+
+
+@check("whitened-axes", (*_FOLLOWS, "whitening"), since=2, needs=("whiten",))
+def check_whitened_axes(trial: Trial) -> Iterator[Outcome]:
+    """Any rotation of white scores is white too. Each column must be the scores along its own axis, rescaled."""
+    answer, truth, plan = trial.answer, trial.truth, _scoring(trial)
+    if reason := _out_of_reach(trial):
+        yield NotJudged(reason)
+        return
+    values, model = trial.returned(plan, (truth.n, answer.k), "whitening"), _without_scale(trial.model_in(plan))
+    if not isinstance(values, np.ndarray) or model.axes is None or model.k != answer.k or answer.approximate:
+        yield NotJudged("it needs whitened scores, and exact axes that all have some variance")
+        return
+    source = "scores"
+    if answer.conventions.scores == "uncentred":
+        values, source = values - values.mean(axis=0), "(scores - scores.mean(axis=0))"
+    plain = truth.project(model.axes)
+    cosines = np.einsum("ij,ij->j", values, plain) / (truth.n - 1) / (truth.spread(values) * truth.spread(plain))
+    allowed = _allowance(answer).diagonal()
+    if (usage := worst(usages := np.where(allowed < 0.5, (1 - cosines) / allowed, 0))) <= 1:
+        yield Held(usage)
+        return
+    at = int(np.nan_to_num(usages, nan=np.inf).argmax())
+    columns = f"{source}[:, {at}], {answer.centred_source('X')} @ components[{at}]"
+    quantity = python(f"np.dot(*(each / np.linalg.norm(each) for each in ({columns})))")
+    message = f"Whitened component {at + 1} should be a multiple of the scores along its axis; the cosine between them"
+    message += f" is {number(shown(cosines[at]), digits_for(1, cosines[at]))}."
+    claim = Claim(plan, quantity, 1.0, allowed[at])
+    yield broken("wrong-whitening", message, claim, usage, 1 - cosines[at], components=[at + 1])
 
 
 def _out_of_reach(trial: Trial) -> str | None:
@@ -135,7 +166,7 @@ def _held_out(trial: Trial) -> Outcome:
     return broken("wrong-whitening", message, claim, usage, abs(values - expected)[row, at], part, components=[at + 1])
 
 
-def _whiteness(trial: Trial, plan: Plan, source: str, part: str) -> Iterator[Outcome]:
+def whiteness(trial: Trial, plan: Plan, source: str, part: str) -> Iterator[Outcome]:
     answer, truth, k = trial.answer, trial.truth, trial.answer.k
     values = trial.returned(plan, (truth.n, k), f"{plan[-1].operation} with whitening", part)
     if not isinstance(values, np.ndarray):
@@ -149,9 +180,11 @@ def _whiteness(trial: Trial, plan: Plan, source: str, part: str) -> Iterator[Out
         values, scores = values - values.mean(axis=0), "(scores - scores.mean(axis=0))"
     covariance = values.T @ values / (truth.n - answer.conventions.ddof)
     deviations = np.sqrt(covariance.diagonal())
-    judged = (allowed.diagonal() < 0.5) & ~(guarded(answer) & (deviations < 1))
+    resolved = allowed.diagonal() < 0.5
+    judged = resolved & ~(guarded(answer) & (deviations < 1))
     errors = np.where(np.outer(judged, judged), np.abs(covariance - np.eye(k)), 0)
-    usages = np.nan_to_num(errors / (allowed + answer.approximate), nan=np.inf)
+    allowed = allowed + (1 / answer.least_share - 1)  # a sketch divides by variances that are too low
+    usages = np.nan_to_num(errors / allowed, nan=np.inf)
     if (usage := worst(usages)) > 1:
         own = worst(usages.diagonal()) > 1
         i, j = (usages.diagonal().argmax(),) * 2 if own else np.unravel_index(usages.argmax(), usages.shape)
@@ -162,19 +195,20 @@ def _whiteness(trial: Trial, plan: Plan, source: str, part: str) -> Iterator[Out
             pair = f"{source} components {i + 1} and {j + 1}"
             message = f"{pair} should be uncorrelated; their covariance is {errors[i, j]:.3g}."
         quantity = python(f"{scores}[:, {i}] @ {scores}[:, {j}] / (len(X) - {answer.conventions.ddof})")
-        tolerance, divisor = allowed[i, j] + answer.approximate, truth.n - answer.conventions.ddof
+        tolerance, divisor = allowed[i, j], truth.n - answer.conventions.ddof
         product = Claim(plan, Quantity("columns", "scores", at=(int(i), int(j))), own * divisor, tolerance * divisor)
         portable = product if answer.conventions.scores == "centred" else None
         claim = Claim(plan, quantity, float(own), tolerance, portable=portable)
         yield broken("wrong-whitening", message, claim, usage, worst(errors), part, components=[int(i) + 1])
         return
-    yield Held(usage, part) if (allowed.diagonal() < 0.5).any() else NotJudged("no component is resolved", part)
+    yield Held(usage, part) if resolved.any() else NotJudged("no component is resolved", part)
     if (blown := ~judged & (deviations > _BLOWN_UP) & np.isfinite(deviations)).any():
         at = int(np.where(blown, deviations, 0).argmax())
         share = number(float(truth.deviations[at] / np.sqrt(answer.first)), 2)
         message = (
-            f"Whitened component {at + 1} has deviation {number(shown(deviations[at]), 2)} instead of 1, silently. Its "
-            f"true deviation is {share} of the first, too small for {answer.allowances.accuracy} accuracy to resolve."
+            f"Whitened component {at + 1} has deviation {number(shown(deviations[at]), 2)} instead of 1, without a "
+            f"warning. Its true deviation is {share} of the first, too small for "
+            f"{answer.allowances.accuracy} accuracy to resolve."
         )
         # A component that the data really has makes the better example.
         real = bool(answer.allowances_as("svd").resolved[at])

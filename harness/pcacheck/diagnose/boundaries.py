@@ -11,6 +11,7 @@ Try = Callable[[int, int], Observation]  # at a value, on the data of a seed
 
 # Thresholds in code are mostly round numbers, so these are tried first.
 _ROUND = sorted({2**i for i in range(40)} | {lead * 10**i for i in range(12) for lead in (1, 2, 3, 4, 5, 15, 25)})
+_JUMP = 10  # rounding errors on data of nearly the same size differ by less
 
 
 class Boundary(NamedTuple):
@@ -19,7 +20,7 @@ class Boundary(NamedTuple):
 
     @property
     def direction(self) -> int:
-        """In which it gets worse."""
+        """+1 or -1: the direction in which the solver gets worse."""
         return 1 if self.wrong > self.right else -1
 
     def holds(self, attempt: Try, seed: int) -> bool:
@@ -60,11 +61,17 @@ def confirmed(attempt: Try, found: Boundary, start: Boundary) -> Boundary | None
     return None if right is None or wrong is None else Boundary(right, wrong)
 
 
+def is_gradual(attempt: Try, found: Boundary) -> bool:
+    """Whether the error merely passes its allowance here. At a switch of method it jumps."""
+    return attempt(found.wrong, 0).usage < _JUMP * attempt(found.right, 0).usage
+
+
 def exceptions(attempt: Try, found: Boundary, work: float) -> tuple[list[int], list[int]]:
     """Values on the wrong side that are right, and the reverse. Faults of remainders and of parity have them."""
     low, high = sorted(found)
     above, below = [high + 1, 2 * low, 2 * high], [low - 1, low // 2 + 1]
-    if work > SMALL_WORK:  # then only where a last, partial block would vanish, and not at all where that is slow
+    # Large tries are slow. Twice the lower end tells most: if that is a block's size, it leaves no partial block.
+    if work > SMALL_WORK:
         above, below = [2 * low] if work < 5 * SMALL_WORK else [], []
     above, below = ([x for x in dict.fromkeys(side) if x > 0 and not low <= x <= high] for side in (above, below))
     worse, better = (above, below) if found.direction > 0 else (below, above)

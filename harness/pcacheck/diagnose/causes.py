@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import dropwhile
 from typing import NamedTuple
 
 import numpy as np
@@ -21,9 +22,9 @@ from ..model.outputs import OUTPUTS
 from ..model.truth import Floats
 from . import changes
 from .experiments import SMALL_WORK, Example, Observation
-from .formulas import FORMULAS, NEED_OTHER_DATA, Formula, Match, not_centred, pca_about, wrong_centre
+from .formulas import FORMULAS, KEEP_THE_AXES, NEED_OTHER_DATA, Formula, Match, not_centred, pca_about, wrong_centre
 from .generic import cloud, dataset_of, generic, orthonormal
-from .traits import PLAIN, TIE, Traits
+from .traits import PLAIN, TIE, Traits, is_past_the_rank
 
 _MOST_WORK = 3e9  # of an example that a formula is tried on: each takes an SVD or two
 _NOT_NUMERICAL = {"input", "model", "earlier-results", "bad-input"}  # checks whose faults no cause here explains
@@ -37,7 +38,10 @@ _STARTS = {
 }
 # The usual absolute constants act on deviations within so many bits of 1: down to eps itself.
 _THRESHOLD_BITS = {"float64": 60, "float32": 17}
-# A squared variance, and the square of its rounding error, exist up to the first of these. Past the second, none does.
+_SINGLE_ERROR = 1e-3  # on plain data, float32 keeps at least three digits
+_LADDER_BITS = 7  # doublings of the data, which take its variances through four decades
+_CLEARLY_WRONG = 100  # allowances; a smaller error may pass under other rounding
+# Below the first exponent, a squared variance and its rounding error both fit the type. Above the second, neither does.
 _SQUARE_BITS = {"float64": (220, 275), "float32": (26, 36)}
 
 
@@ -80,13 +84,14 @@ def by_formula(check: str, formula: Formula, example: Example) -> Match | None:
         return None  # the fault of these calls lies deeper
     if not example.experimenter.has_solver:
         return None if formula in NEED_OTHER_DATA else match
-    if formula in NEED_OTHER_DATA and own.k < _TELLING_K:
-        growth = math.ceil((_TELLING_K + 2) / own.side)
-        larger = like(example)._replace(rows=growth * own.rows, columns=growth * own.columns, k=_TELLING_K)
-        if (seen := example.generic(larger, 1)).wrong and not _predicted(check, formula, seen):
-            return None
+    growth = math.ceil((_TELLING_K + 2) / own.side)
+    telling = like(example)._replace(rows=growth * own.rows, columns=growth * own.columns, k=_TELLING_K)
+    if (seen := example.generic(telling, 1)).wrong and not _predicted(check, formula, seen):
+        return None
     # Far from the origin, a wrong decomposition has one huge variance, and every formula for the ratios fits that.
-    as_hard = [] if behind else [like(example)._replace(scale=own.scale, offset=own.offset)]
+    # Out of range, values turn equal, and then fit any arrangement.
+    by_chance = behind or formula in NEED_OTHER_DATA - {wrong_centre}
+    as_hard = [] if by_chance else [like(example)._replace(scale=own.scale, offset=own.offset)]
     for traits in dict.fromkeys([like(example), *as_hard]):
         for seed in (1, 2) if own.work <= SMALL_WORK else (1,):
             other = _predicted(check, formula, example.generic(traits, seed))
@@ -104,10 +109,14 @@ def _same_rule(one: object, other: object) -> bool:
     return one == other
 
 
-def spoils_its_like(check: str, formula: Formula, example: Example) -> bool:
-    """Generic data of this shape and type is wrong too, or the formula fits the example or generic data like it."""
-    traits = like(example)
-    if _predicted(check, formula, example.seen) or example.checking(check).generic(traits, 1).wrong:
+def could_be_a_formula(check: str, formula: Formula, example: Example) -> bool:
+    """The formula fits the example or generic data like it, or else all data is wrong, this shape and type too."""
+    traits, answer, plain = like(example), example.seen.answer, example.checking(check)
+    if _predicted(check, formula, example.seen):
+        return True
+    if formula in KEEP_THE_AXES and answer and worst(decomposition.axis_usages(answer)) > 1:
+        return False
+    if _predicted(check, formula, seen := plain.generic(traits, 1)) or (seen.wrong and plain.generic(PLAIN).wrong):
         return True
     if formula in (not_centred, wrong_centre) and example.generic(PLAIN).wrong and _cured_by_centring(example):
         return True  # a slightly wrong centre shows only far from the origin
@@ -145,7 +154,7 @@ def single_precision(example: Example) -> Match | None:
         return None
     others = (example.moved_to(like(example)._replace(scale=scale)) for scale in (PLAIN.scale, example.traits.scale))
     other = next(filter(None, others), None)
-    return match if other and _rounds_to_single(other) else None
+    return match if other and other.seen.error < _SINGLE_ERROR and _rounds_to_single(other) else None
 
 
 def _rounds_to_single(example: Example) -> Match | None:
@@ -156,11 +165,11 @@ def _rounds_to_single(example: Example) -> Match | None:
     wrong = [name for name in wrong if OUTPUTS[name].check == "decomposition"] or wrong
     nudged = example.changed(changes.nudged).answer
     unmoved = [x for x in wrong if nudged and np.array_equal(answer.raw[x], nudged.raw.get(x, ()))]
-    # Rounding to decimals ignores a nudge too, and so does a fixed grid, whose errors vanish on larger numbers.
+    # Rounding to decimals ignores a nudge too. It shows in the output, or else it changes with a power of two.
     if not unmoved or all(float(f"{x:.9g}") == x for x in answer.raw[unmoved[0]].ravel()[:50].tolist()):
         return None
     larger = example.changed(changes.scaled_to, example.dataset.truth.exponent + 12)
-    if not larger.wrong or not 1 / 4 < larger.usage / example.seen.usage < 4:
+    if not larger.wrong or not math.isclose(larger.usage, example.seen.usage, rel_tol=1e-3):
         return None
     evidence = "The errors are float32's size, and a change in the input's last float64 digits changes no bit of the"
     return Match(f"{evidence} {unmoved[0].replace('_', ' ')}.")
@@ -201,6 +210,11 @@ def _cured_by_centring(example: Example) -> bool:
     return example.traits.offset >= 0 and example.cured(example.changed(changes.centred))
 
 
+def _needs_a_large_offset(example: Example) -> bool:
+    """Rounding does no visible harm where the mean is as small as the spread. A mean that is simply misused does."""
+    return _cured_by_centring(example) and example.generic(like(example)).error < _SINGLE_ERROR
+
+
 def careless_mean(example: Example) -> Match | None:
     answer = example.seen.answer
     if not answer or answer.variances is None or example.traits.offset < 1 or example.traits.storage == "sparse":
@@ -215,8 +229,8 @@ def careless_mean(example: Example) -> Match | None:
     for mean in rounded:
         found = pca_about(answer, truth.centred - truth.less_mean(mean))
         missed = worst(np.abs(answer.variances - found[0][: answer.k])) / answer.first if found else math.inf
-        if missed < 0.05 * error and _is_broken(answer, "decomposition") and _cured_by_centring(example):
-            return Match("The variances are those about a mean with rounding errors, and centred input cures them.")
+        if missed < 0.05 * error and _is_broken(answer, "decomposition") and _needs_a_large_offset(example):
+            return Match("The variances are those about a slightly wrong mean, and centred input gives right ones.")
     return None
 
 
@@ -231,7 +245,7 @@ def centred_after_multiplying(example: Example) -> Match | None:
         return np.asarray(_variance_errors(each) / (each.allowances.eps * squared_mean))
 
     most = answer.allowances.relative / answer.allowances.eps
-    if worst(np.abs(np.nan_to_num(in_eps(answer)))) > most or not _cured_by_centring(example):
+    if worst(np.abs(np.nan_to_num(in_eps(answer)))) > most or not _needs_a_large_offset(example):
         return None
     # From where eps times the squared mean just shows, to where it is ruinous.
     offsets = (1, 2, 3) if answer.allowances.precision == "float32" else (3, 5, 7)
@@ -248,7 +262,7 @@ def centred_after_multiplying(example: Example) -> Match | None:
 
 
 def _toward(example: Example, bits: int) -> Observation:
-    """So many bits from unit scale, on the side where it is now."""
+    """Scaled to lie this many bits from 1, on the side of 1 where it is now."""
     return example.changed(changes.scaled_to, bits if example.dataset.truth.exponent > 0 else -bits)
 
 
@@ -268,18 +282,32 @@ def _curing_scales(example: Example) -> tuple[int, int]:
     return (-bits, -bits // 2) if example.dataset.truth.exponent > bits // 4 else (bits, bits // 2)
 
 
+def _stays_wrong_further_out(example: Example) -> bool:
+    """A threshold is crossed once. A fault of decimal digits comes and goes with the scale, most plainly at k = 2."""
+    if not example.is_cheap(example.traits):
+        return True
+    exponent, outward = example.dataset.truth.exponent, -int(np.sign(_curing_scales(example)[0]))
+    two = like(example)._replace(k=min(2, example.traits.side), dtype=example.dataset.truth.precision, storage="C")
+    for dataset, k in ((example.dataset, example.trial.k), (generic(two), two.k)):
+        ladder = (changes.scaled_to(dataset, exponent + outward * bits) for bits in range(_LADDER_BITS) if dataset)
+        seen = (example.on(each, k) for each in ladder)
+        if any(each.right for each in dropwhile(lambda each: not each.usage > _CLEARLY_WRONG, seen)):
+            return False
+    return True
+
+
 def absolute_threshold(example: Example) -> Match | None:
     """A power of two changes no rounding. Underflow would fail too, but it has an overflow on the other side."""
     answer = example.seen.answer
     if not answer or answer.faults or not answer.truth.largest_entry:
         return None
     cured = all(example.cured(example.changed(changes.scaled_to, bits)) for bits in _curing_scales(example))
-    if not (cured and _within_thresholds(example) and _is_robust(example)):
+    if not (cured and _within_thresholds(example) and _is_robust(example) and _stays_wrong_further_out(example)):
         return None
     # A fault that generic data shows at that scale too was only excused there, by a wider allowance.
     other = example.generic(like(example)._replace(scale=round(_curing_scales(example)[1] * math.log10(2))))
     if not example.persists(other) or other.error < example.seen.error / 100:
-        return Match("The same data, scaled by a power of two, gives the right answer, and nothing is out of range.")
+        return Match("The same data times a power of two is right, and no value overflows or underflows.")
     return None
 
 
@@ -293,7 +321,8 @@ def _could_be_a_threshold(example: Example) -> bool:
     within = _within_thresholds(example) or (
         in_double and example.persists(example.changed(changes.as_type, "float64"))
     )
-    return example.traits.rank < 0 or (eased and within)
+    # No scale helps constant data, where a floor or a ridge is all that is returned.
+    return (example.traits.rank < 0 and example.seen.answer is not None) or (eased and within)
 
 
 def _could_be_squares(example: Example) -> bool:
@@ -371,7 +400,7 @@ def stuck_at_start(example: Example) -> Match | None:
 
 def _could_be_stuck(example: Example) -> bool:
     """One start reaches only one direction of a tie, wherever it points."""
-    if example.finding.family != "decomposition":
+    if example.finding.family != "decomposition" or is_past_the_rank(example.traits, example.finding):
         return False
     answer = example.seen.answer
     missed = answer is None or answer.axes is None or worst(answer.sines) > 0.5
@@ -408,12 +437,11 @@ def _eased_by_a_wider_gap(example: Example, at: int) -> bool:
 
 
 def _could_be_unconverged(example: Example) -> bool:
+    if example.generic(PLAIN).wrong:
+        return True
     found = _first_wrong_axis(example)
-    return (
-        example.generic(PLAIN).wrong
-        or example.traits.gap < 0
-        or bool(found and _eased_by_a_wider_gap(example, found[1]))
-    )
+    close = example.traits.gap < 0 and not is_past_the_rank(example.traits, example.finding)
+    return close or bool(found and _eased_by_a_wider_gap(example, found[1]))
 
 
 def _could_be_squared(example: Example) -> bool:
@@ -441,7 +469,7 @@ def squared_condition_number(example: Example) -> Match | None:
 
 
 FORMULA_CAUSES = tuple(
-    Cause(name, partial(by_formula, check, formula), partial(spoils_its_like, check, formula))
+    Cause(name, partial(by_formula, check, formula), partial(could_be_a_formula, check, formula))
     for check, formulas in FORMULAS.items()
     for name, formula in formulas.items()
 )
@@ -450,8 +478,8 @@ CAUSES = (
     *FORMULA_CAUSES,
     Cause("single-precision", single_precision, _could_be_single),
     Cause("integer-arithmetic", integer_arithmetic, _cured_as_float),
-    Cause("careless-mean", careless_mean, _cured_by_centring),
-    Cause("centred-after-multiplying", centred_after_multiplying, _cured_by_centring),
+    Cause("careless-mean", careless_mean, _needs_a_large_offset),
+    Cause("centred-after-multiplying", centred_after_multiplying, _needs_a_large_offset),
     Cause("stuck-at-start", stuck_at_start, _could_be_stuck),
     Cause("absolute-threshold", absolute_threshold, _could_be_a_threshold),
     Cause("not-converged", not_converged, _could_be_unconverged),

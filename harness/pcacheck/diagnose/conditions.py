@@ -7,12 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..cases.matrix import is_sparse
 from .experiments import SMALL_WORK, Example
-from .generic import FEATURES
+from .generic import FEATURES, has_features
 from .traits import DECADES, KINDS, PLAIN, SIZES, Traits
 
-_FEATURE_CELLS = 200_000  # features are looked for in data up to this size
 _FLOAT32_ERROR = 1e-3  # a smaller error may pass in float32 by its wider allowance alone
 
 
@@ -26,7 +24,7 @@ def with_trait(traits: Traits, name: str, value: Any) -> Traits:
 
 
 def conditions_of(example: Example, passing: list[Traits]) -> Conditions | None:
-    """None where generic data does not show the fault. No cures means that it was wrong on all that was tried."""
+    """None where generic data does not show the fault. If `cures` is empty, it was wrong on all that was tried."""
     start = next((each for each in _imitations(example) if _always_wrong(example, each)), None)
     if start is None:
         return None
@@ -76,7 +74,7 @@ def _imitations(example: Example) -> Iterator[Traits]:
     rank = own.rank if own.rank < 1 else max(min(k + int(np.sign(own.rank - own.k)), PLAIN.side - 1), 1)
     small = {"rows": PLAIN.rows, "columns": PLAIN.columns, "k": k}
     features = []
-    if X.size <= _FEATURE_CELLS and not is_sparse(X):
+    if has_features(X):
         features = [words for words, feature in FEATURES.items() if feature.is_in(X.astype(np.float64))]
     yield PLAIN._replace(weights=own.weights)
     yield from (sizes._replace(**small), own._replace(**small, rank=rank))  # type: ignore[arg-type]

@@ -3,33 +3,32 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, combinations, zip_longest
-from typing import NamedTuple, TypeVar
+from itertools import chain, combinations
+from typing import NamedTuple
 
 import numpy as np
 
 from ..checks import CHECKS, check_of, followers
 from ..model.outcomes import Broken
 from ..model.records import Finding, Reach, Result, Trigger
-from ..text import counted
+from ..text import counted, in_turns
 from .causes import FORMULA_CAUSES, Cause, cause_of, kept_between_calls
 from .declarations import clearing, written
 from .experiments import SMALL_WORK, Example, Experimenter
 from .formulas import Match
+from .generic import FEATURES, has_features
 from .grouping import Groups, Member, Profile, merged, threshold_of
 from .patterns import pattern_of
-from .traits import PLAIN, REACHES
+from .traits import KINDS, PLAIN, REACHES, SIZES
 from .triggers import Found, trigger_of
 from .words import lowered
 
-T = TypeVar("T")
-
-# Results examined for a solver: one of each sort up to the most, and further ones up to the usual number.
-_USUAL, _MOST, _MOST_LARGE = 12, 36, 3
+_MOST, _MOST_LARGE = 36, 3  # small and large results that are examined for a solver: one of each sort
+_USUAL = 12  # where there are fewer sorts, further results of each fill up to this
 _MOST_BEHAVIOURS = 3  # for a check that takes many fits each time
-_STARTS = 3  # results from which a trigger is sought, before what the suite shows must do
+_STARTS = 3  # results from which a trigger is sought; after that, it says only where the suite saw the fault
 _READINGS = {"ddof", "values", "axes", "order"}  # conventions that only change how the outputs are read
 _COUNTED = ("rows", "columns", "components", "cells", "rows and columns")
 
@@ -42,7 +41,7 @@ class Group(NamedTuple):
     reach: Reach
     call: str | None
     trigger: Trigger | None
-    headline: str | None  # the trigger, without the remarks that follow it
+    headline: str | None  # the first sentence of the trigger
 
 
 class Diagnosis(NamedTuple):
@@ -59,7 +58,7 @@ class Diagnosis(NamedTuple):
 
 
 @dataclass
-class Solver:
+class SolverAccess:
     """What the diagnosis may do with the solver."""
 
     experimenter: Experimenter
@@ -68,7 +67,7 @@ class Solver:
     restart: Callable[[], bool]
 
 
-def diagnose(solver: Solver, profiles: Sequence[Profile], known: Collection[str] = ()) -> Diagnosis:
+def diagnose(solver: SolverAccess, profiles: Sequence[Profile], known: Collection[str] = ()) -> Diagnosis:
     """No trigger is sought for a problem whose results are all `known`."""
     with np.errstate(all="ignore"):
         return _Diagnoser(solver, profiles).diagnosis(known)
@@ -97,12 +96,8 @@ def _named(finding: Finding, cause: str, match: Match) -> Finding:
 
 def _sort_of(member: Member) -> tuple[object, ...]:
     symptom = member.profile.result.symptoms.get(member.check)
-    return member.check, member.finding.exception, symptom, member.slight, *member.profile.traits.hardships
-
-
-def _in_turn(lists: Iterable[list[T]]) -> list[T]:
-    """The first of each, then the second of each, and so on."""
-    return [each for each in chain.from_iterable(zip_longest(*lists)) if each]
+    of_axes = member.check == "decomposition" and member.profile.result.claims.get("decomposition.axes", 0) > 1
+    return member.check, member.finding.exception, symptom, member.slight, of_axes, *member.profile.traits.difficulties
 
 
 def _is_safe(member: Member) -> bool:
@@ -111,7 +106,7 @@ def _is_safe(member: Member) -> bool:
 
 
 class _Diagnoser:
-    def __init__(self, solver: Solver, profiles: Sequence[Profile]) -> None:
+    def __init__(self, solver: SolverAccess, profiles: Sequence[Profile]) -> None:
         self._solver, self._profiles = solver, sorted(profiles, key=lambda each: each.result.id)
         members = (
             Member(each, finding, each.result.case in solver.familiar)
@@ -155,7 +150,7 @@ class _Diagnoser:
         for (check, _), its in by_symptom.items():
             if CHECKS[check].behaviour:
                 its[:] = [sort[:1] for sort in its[:_MOST_BEHAVIOURS]]
-        in_turn = _in_turn(_in_turn(by_symptom.values()))
+        in_turn = in_turns(in_turns(by_symptom.values()))
         count = max(_USUAL, min(sum(map(bool, small)), _MOST))
         return in_turn[:count] + sorted(large, key=lambda each: each.profile.traits.work)[:_MOST_LARGE]
 
@@ -171,7 +166,7 @@ class _Diagnoser:
         for member in chosen:
             self._examine(member)
         hidden = list(self._hidden(chosen))
-        self._drop_second_names()
+        self._merge_equivalent_causes()
         keys: dict[Member, str] = {member: self._key(member) for member in (*chosen, *hidden)}
         by_sort, by_check = dict[object, str](), defaultdict[object, Counter[str]](Counter)
         for member in (each for each in chosen if each in self._members):
@@ -189,14 +184,16 @@ class _Diagnoser:
         guests = sorted(groups.keys() & followers(["decomposition"]))
         if chancy and guests and not all(self._example(chancy).refits()):
             groups["decomposition"] += chain.from_iterable(map(groups.pop, guests))
-        return merged(groups, {cause.name for cause, _ in self._confirmed.values()}, self._profiles)
+        examined = {key: [self._example(x) for x in chosen if x in members][:1] for key, members in groups.items()}
+        everywhere = {key for key, its in examined.items() if len(groups) > 1 and its and its[0].generic(PLAIN).wrong}
+        return merged(groups, {cause.name for cause, _ in self._confirmed.values()}, self._profiles, everywhere)
 
     def _examine(self, member: Member) -> None:
         if found := cause_of(self._example(member)):
             self._confirmed[member] = found
             member.finding = _named(member.finding, found[0].name, found[1])
 
-    def _drop_second_names(self) -> None:
+    def _merge_equivalent_causes(self) -> None:
         """Two causes that each explain the other's example are one fault, and the more frequent names it."""
         counts = Counter(cause for cause, _ in self._confirmed.values())
         firsts = {cause: member for member, (cause, _) in reversed(self._confirmed.items())}
@@ -295,15 +292,31 @@ class _Diagnoser:
         if found is None:
             return self._observed(first, members), []
         trigger = found.trigger
-        remarks = [pattern_of(self._example(start), found.wrong)] if found.wrong and not first.finding.cause else []
-        if others := [each for each in members if _is_on_the_right_side(each, trigger)]:
+        remarks = [*found.details]
+        if found.wrong and not first.finding.cause:
+            remarks.append(pattern_of(self._example(start), found.wrong) or "")
+        if others := [each for each in members if each not in (first, start) and self._contradicts(each, found)]:
             other = min(others, key=lambda each: each.mildness)
             second = self._found_from(other) if _is_safe(other) and not first.finding.cause else None
             if second and second.trigger.varied not in (None, *found.needs):
-                remarks.append(f"Also: {lowered(second.trigger.sentence)}")
+                remarks += [f"Also: {lowered(second.trigger.sentence)}", *second.details]
             else:
                 remarks.append(f"It fails on other input too, such as {other.profile.result.id}.")
         return trigger, list(filter(None, remarks))
+
+    def _contradicts(self, member: Member, found: Found) -> bool:
+        """Whether the trigger, taken alone, says that this failing result should be right."""
+        varied, traits = found.trigger.varied, member.profile.traits
+        if varied == "feature" and found.wrong:
+            X = self._examples[member].dataset.X if member in self._examples else None
+            return X is not None and has_features(X) and not FEATURES[found.wrong.feature].is_in(X.astype(float))
+        if varied in KINDS:
+            return bool(getattr(traits, varied) == found.needs[varied])
+        right, wrong = found.trigger.last_right, found.trigger.first_wrong
+        if varied not in traits._fields or isinstance(right, str | None) or isinstance(wrong, str | None):
+            return False
+        value = getattr(traits, varied) if varied in SIZES else float(f"1e{getattr(traits, varied)}")
+        return bool(value <= right if wrong > right else value >= right)
 
     def _found_from(self, member: Member) -> Found | None:
         passing = [each.traits for each in self._profiles if each.result.checks.get(member.check, 2) <= 1]
@@ -324,13 +337,3 @@ class _Diagnoser:
             return Trigger(sentence=sentence, varied=threshold.measure, **values)
         judged = sum(first.check in each.result.checks for each in self._profiles)
         return Trigger(sentence=f"Seen on {count:,} of {counted(judged, 'result')}, such as {first.profile.result.id}.")
-
-
-def _is_on_the_right_side(member: Member, trigger: Trigger) -> bool:
-    """Whether the trigger, taken alone, says that this result should be right."""
-    right, wrong, traits = trigger.last_right, trigger.first_wrong, member.profile.traits
-    if trigger.varied not in traits._fields or isinstance(right, str | None) or isinstance(wrong, str | None):
-        return False
-    value = getattr(traits, str(trigger.varied))
-    value = value if trigger.varied in ("rows", "columns", "k") else float(f"1e{value}")
-    return bool(value <= right if wrong > right else value >= right)

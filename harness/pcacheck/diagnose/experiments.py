@@ -21,6 +21,7 @@ from ..model.plans import Plan
 from ..model.records import Finding
 from ..model.truth import Truth
 from ..solvers.declaration import Conventions, Limits
+from .changes import as_type
 from .generic import generic
 from .traits import Traits, traits_of
 
@@ -140,7 +141,10 @@ class Example:
     def changed(self, change: Callable[..., Dataset | None], *arguments: object) -> Observation:
         if (key := (change, *arguments)) not in self._seen:
             possible = not is_sparse(self.dataset.X) and self.experimenter.affords(self.traits.work)
-            self._seen[key] = self.on(change(self.dataset, *arguments) if possible else None)
+            other = change(self.dataset, *arguments) if possible else None
+            # Most changes turn integers into floats as well. Where that alone cures the fault, they show nothing.
+            converts = other and self.dataset.X.dtype.kind != "f" == other.X.dtype.kind and change is not as_type
+            self._seen[key] = self.on(None if converts and self.cured(self.changed(as_type, "float64")) else other)
         return self._seen[key]
 
     def on(self, dataset: Dataset | None, k: int | None = None) -> Observation:

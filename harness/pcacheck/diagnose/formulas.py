@@ -164,9 +164,20 @@ def roots_for_variances(answer: Answer) -> Match | None:
 
 
 def not_centred(answer: Answer) -> Match | None:
-    if answer.truth.column_deviations is None and _resembles(answer, answer.truth.scaled(_dense(answer))):
-        return Match("The answer is that of X'X with no mean subtracted.", {"centres": False})
-    return None
+    if answer.truth.column_deviations is not None or not _resembles(answer, answer.truth.scaled(_dense(answer))):
+        return None
+    # The data less twice the mean has the same X'X. Only the scores tell the two apart.
+    if answer.scores is not None and answer.axes is not None:
+        centred, shift = _scores_and_shift(answer)
+        if worst(np.abs(answer.scores - (centred - shift))) < _FAR_BETTER * worst(np.abs(shift)):
+            return None
+    return Match("The answer is that of X'X with no mean subtracted.", {"centres": False})
+
+
+def _scores_and_shift(answer: Answer) -> tuple[Floats, Floats]:
+    """Along its own axes: the scores of the centred data, and those of the mean."""
+    assert answer.axes is not None
+    return answer.truth.project(answer.axes), answer.truth.in_own_units(answer.truth.mean) @ answer.axes.T
 
 
 def wrong_centre(answer: Answer) -> Match | None:
@@ -176,6 +187,7 @@ def wrong_centre(answer: Answer) -> Match | None:
         "the mean of all cells": X.mean(),
         "each row's own mean": X.mean(axis=1, keepdims=True),
         "the first row": X[0],
+        "twice the mean": 2 * answer.truth.mean,
     }
     # A mean that is nearly right may be only badly rounded.
     if answer.mean is not None and not np.allclose(answer.mean, answer.truth.mean, rtol=1e-3, atol=0):
@@ -198,8 +210,8 @@ def standardized_silently(answer: Answer) -> Match | None:
 def scores_not_centred(answer: Answer) -> Match | None:
     if answer.scores is None or answer.axes is None:
         return None
-    true = answer.truth.project(answer.axes)
-    predicted = true + answer.truth.in_own_units(answer.truth.mean) @ answer.axes.T
+    true, shift = _scores_and_shift(answer)
+    predicted = true + shift
     missed, off = (worst(np.abs(answer.scores - x)) for x in (predicted, true))
     if missed < min(_closeness(answer) * worst(np.abs(predicted)), _FAR_BETTER * off):
         return Match("The scores equal X W', with no mean subtracted.", {"scores": "uncentred"})
@@ -255,6 +267,8 @@ def axes_transposed(answer: Answer) -> Match | None:
     raw, truth = answer.raw.get("components"), answer.truth
     if raw is None or raw.ndim != 2 or raw.dtype.kind == "c" or not np.isfinite(raw).all():
         return None
+    if answer.axes is not None and _right_axes(answer):
+        return None
     other = "rows" if answer.conventions.axes == "columns" else "columns"
     if raw.shape == (truth.p, answer.asked):
         turned = Answer(truth, answer.asked, answer.reply, answer.conventions.model_copy(update={"axes": other}))
@@ -293,3 +307,4 @@ FORMULAS: dict[str, dict[str, Formula]] = {
 
 # These predict only an arrangement or one number, which an example can match by chance.
 NEED_OTHER_DATA = {wrong_divisor, wrong_centre, ascending_order, sorted_differently, axes_transposed}
+KEEP_THE_AXES = {wrong_divisor, roots_for_variances}

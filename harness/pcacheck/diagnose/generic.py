@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..cases.matrix import Matrix
+from ..cases.matrix import Matrix, is_sparse
 from ..model.dataset import Dataset
 from ..model.truth import Floats
 from .traits import Traits
 
 _KEPT_CELLS = 20_000  # datasets up to this size are kept, since every solver is tried on much the same ones
+_FEATURE_CELLS = 200_000
 
 WEIGHTS: dict[str, Callable[[Floats], Floats]] = {  # from uniform random numbers
     "weights of 1": np.ones_like,
@@ -71,6 +72,11 @@ FEATURES = {
         lambda X: X.std(axis=0).max() > 100 * X.std(axis=0).min(), lambda X: X * np.geomspace(1, 1e-6, X.shape[1])
     ),
 }
+
+
+def has_features(X: Matrix) -> bool:
+    """Whether they are looked for in such data."""
+    return X.size <= _FEATURE_CELLS and not is_sparse(X)
 
 
 def orthonormal(n: int, p: int, seed: int) -> Floats:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,8 +18,8 @@ VISIBLE = 0.01  # an error that shows in a plot, or in the second digit
 # Checks that rest on the same step of a solver, though neither follows from the other.
 _AKIN = (
     {"ratios", "singular-values", "noise-variance", "fraction", "mle"},
-    {"state", "batches", "sequences"},
-    {"scores", "whitening", "finite-whitening", "fit-transform", "reconstruction", "round-trip"},
+    {"state", "batches", "sequences", "reuse", "changed-row"},
+    {"scores", "whitening", "finite-whitening", "whitened-axes", "fit-transform", "reconstruction", "round-trip"},
 )
 _MOST = 0.8  # a fault shows on nearly all the inputs that trigger it, and a few escape by symmetry
 _MEASURES: dict[str, Callable[[Traits], float]] = {
@@ -122,8 +122,11 @@ def threshold_of(members: Iterable[Member], profiles: Sequence[Profile]) -> Thre
     return max(found, key=lambda each: each.share, default=None)
 
 
-def merged(groups: Groups, causes: set[str], profiles: Sequence[Profile]) -> Groups:
-    """A group without a cause joins another where one fault would account for both."""
+def merged(groups: Groups, causes: set[str], profiles: Sequence[Profile], everywhere: Collection[str]) -> Groups:
+    """A group without a cause joins another where one fault would account for both.
+
+    The groups in `everywhere` are wrong even on plain data, so no fault that spares plain data accounts for them.
+    """
     groups = {key: list(members) for key, members in groups.items()}
     for storage, check in (("sparse", "sparse"), ("F", "layout")):
         # On a case that is itself stored in this way, the plain fit shows what that check found.
@@ -132,7 +135,8 @@ def merged(groups: Groups, causes: set[str], profiles: Sequence[Profile]) -> Gro
             if host and all(each.profile.traits.storage == storage for each in groups[key]):
                 groups[host] += groups.pop(key)
     for key in sorted(groups.keys() - causes, key=lambda key: (len(groups[key]), key)):
-        hosts = sorted(groups.keys() - {key}, key=lambda other: (-len(groups[other]), other))
+        others = (other for other in groups if other != key and (other in everywhere or key not in everywhere))
+        hosts = sorted(others, key=lambda other: (-len(groups[other]), other))
         if host := next((x for x in hosts if _belongs(groups[key], groups[x], x in causes, profiles)), None):
             groups[host] += groups.pop(key)
     return groups

@@ -43,7 +43,7 @@ class Traits(NamedTuple):
         return self.rows * self.columns * (self.side + 100)
 
     @property
-    def hardships(self) -> tuple[object, ...]:
+    def difficulties(self) -> tuple[object, ...]:
         """Inputs that agree in these tend to bring out the same faults."""
         scale = int(np.digitize(self.scale, (-60, -2.5, 4.5, 60)))
         kind = np.dtype(self.dtype).kind == "f" and self.dtype
@@ -79,11 +79,20 @@ def traits_of(truth: Truth, k: int) -> Traits:
     )
 
 
+def is_past_the_rank(traits: Traits, finding: Finding) -> bool:
+    """Whether the components of no variance are to blame. In a pair of axes, the later one is."""
+    blamed = max if finding.kind in ("repeated-component", "not-orthonormal") else min
+    return bool(traits.rank) and blamed(finding.components, default=traits.k) > traits.rank
+
+
 def reach_of(traits: Traits, finding: Finding) -> Reach:
     """Ordinary data runs from nanometres to billions, with timestamps for offsets and mixed units for conditions."""
     single = traits.dtype == "float32"
-    beyond_rank = bool(traits.rank) and min(finding.components, default=traits.k) > traits.rank
-    if beyond_rank or abs(traits.scale) > (14 if single else 30) or traits.condition > (6 if single else 12):
+    if (
+        is_past_the_rank(traits, finding)
+        or abs(traits.scale) > (14 if single else 30)
+        or traits.condition > (6 if single else 12)
+    ):
         return "extreme"
     hard = (
         abs(traits.scale) > 9,

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ..model.dataset import Dataset
 from ..model.records import Trigger
 from ..text import listed
 from . import changes
-from .boundaries import Boundary, Try, bisected, confirmed, exceptions
+from .boundaries import Boundary, Try, bisected, confirmed, exceptions, is_gradual
 from .calls import batch_trigger, streams
 from .conditions import Conditions, conditions_of, with_trait
 from .experiments import SMALL_WORK, Example
@@ -24,12 +25,14 @@ _CHANGES: dict[str, Callable[[Dataset], Dataset | None]] = {
     "it is rotated": changes.rotated,
     "1% of noise is added": changes.with_noise,
 }
+_GRADUAL = "The error grows gradually between the two."
 
 
 class Found(NamedTuple):
     trigger: Trigger
     wrong: Traits | None = None  # of generic data that shows the fault
-    needs: Collection[str] = ()  # the traits that the sentence speaks of
+    needs: Mapping[str, object] = MappingProxyType({})  # the traits that it speaks of, each with a value that is right
+    details: tuple[str, ...] = ()  # sentences that follow the trigger's own, and are too much for a title
 
 
 def trigger_of(example: Example, name: str, call: str, passing: list[Traits]) -> Found | None:
@@ -50,10 +53,9 @@ def trigger_of(example: Example, name: str, call: str, passing: list[Traits]) ->
         return Found(
             Trigger(sentence=f"Wrong {tried}." if call == "fit" else f"Wrong in {call}, {tried}."), found.wrong
         )
-    if found and (trigger := _on_generic_data(example, found, passing)):
-        if call != "fit":
-            trigger = trigger.model_copy(update={"sentence": f"In {call}: {lowered(trigger.sentence)}"})
-        return Found(trigger, found.wrong, found.cures.keys())
+    if found and (told := _on_generic_data(example, found, passing)):
+        sentence = told.trigger.sentence if call == "fit" else f"In {call}: {lowered(told.trigger.sentence)}"
+        return Found(told.trigger.model_copy(update={"sentence": sentence}), found.wrong, found.cures, told.details)
     return Found(trigger) if (trigger := _on_the_example(example, name)) else None
 
 
@@ -70,21 +72,23 @@ def _of_batches(example: Example, found: Conditions | None) -> Trigger | None:
     return trigger
 
 
-def _on_generic_data(example: Example, found: Conditions, passing: list[Traits]) -> Trigger | None:
-    triggers = [_along_a_size(example, found, name, passing) for name in SIZES if name in found.cures]
-    related = [each for each in triggers if each and each.varied not in SIZES]
-    triggers = [*(related[:1] or triggers)]  # a relation between two sizes covers both
-    triggers += [_along_decades(example, found, name) for name in DECADES if name in found.cures]
-    if seen := [each for each in triggers if each]:
-        return seen[0].model_copy(update={"sentence": " ".join(each.sentence for each in seen[:2])})
+def _on_generic_data(example: Example, found: Conditions, passing: list[Traits]) -> Found | None:
+    by_size = [_along_a_size(example, found, name, passing) for name in SIZES if name in found.cures]
+    related = [each for each in by_size if each and each.trigger.varied not in SIZES]
+    # What is hard about the values says more than a size does. A relation between two sizes covers both.
+    told = [_along_decades(example, found, name) for name in DECADES if name in found.cures]
+    told += related[:1] or by_size
+    if seen := [each for each in told if each]:
+        second = (text for each in seen[1:2] for text in (each.trigger.sentence, *each.details))
+        return seen[0]._replace(details=(*seen[0].details, *second))
     for name in (name for name in KINDS if name in found.cures):
         cured = with_trait(found.wrong, name, found.cures[name])
         if example.generic(cured, 1).right and example.generic(found.wrong, 1).wrong:
             wrong, right = words_for(found.wrong, name), words_for(cured, name)
             sizes = sizes_of(found.wrong, "rows") if found.wrong.rank > 0 else []  # a rank means little without them
             needed = listed(dict.fromkeys([wrong, *sizes, *unusual_in(found.wrong, name, sizes=True)]))
-            sentence = f"Wrong with {needed}; right on like data {f'with {right}' if right else 'without that'}."
-            return Trigger(sentence=sentence, varied=name, last_right=right or "without it", first_wrong=wrong)
+            sentence = f"Wrong with {needed}; right on similar data {f'with {right}' if right else 'without that'}."
+            return Found(Trigger(sentence=sentence, varied=name, last_right=right or "without it", first_wrong=wrong))
     return None
 
 
@@ -92,7 +96,7 @@ def _along(example: Example, traits: Traits, name: str) -> Try:
     return lambda value, seed: example.generic(with_trait(traits, name, value), seed)
 
 
-def _along_decades(example: Example, found: Conditions, name: str) -> Trigger | None:
+def _along_decades(example: Example, found: Conditions, name: str) -> Found | None:
     attempt, start = _along(example, found.wrong, name), Boundary(found.cures[name], getattr(found.wrong, name))
     if (boundary := confirmed(attempt, bisected(attempt, start), start)) is None:
         return None
@@ -102,20 +106,25 @@ def _along_decades(example: Example, found: Conditions, name: str) -> Trigger | 
     context = _with(f"On generic {found.wrong.rows:,} x {found.wrong.columns:,} data", unusual_in(found.wrong, name))
     values = [float(f"1e{value}") for value in boundary]
     sentence = f"{context}, right with {right}; wrong with {wrong}."
-    return Trigger(sentence=sentence, varied=name, last_right=values[0], first_wrong=values[1])
+    return Found(Trigger(sentence=sentence, varied=name, last_right=values[0], first_wrong=values[1]))
 
 
-def _along_a_size(example: Example, found: Conditions, name: str, passing: list[Traits]) -> Trigger | None:
+def _along_a_size(example: Example, found: Conditions, name: str, passing: list[Traits]) -> Found | None:
     attempt, start = _along(example, found.wrong, name), Boundary(found.cures[name], getattr(found.wrong, name))
-    if (boundary := confirmed(attempt, bisected(attempt, start, round_first=True), start)) is None:
+    neighbours = bisected(attempt, start, round_first=True)
+    if (boundary := confirmed(attempt, neighbours, start)) is None:
         return None
     at = with_trait(found.wrong, name, boundary.wrong)
 
-    def trigger(sentence: str, varied: str = name) -> Trigger:
-        sentence = sentence[0].upper() + sentence[1:]
-        return Trigger(sentence=sentence, varied=varied, last_right=boundary.right, first_wrong=boundary.wrong)
+    def trigger(sentence: str, varied: str = name, *details: str, ends: Boundary = boundary) -> Found:
+        first, *rest = (each[0].upper() + each[1:] for each in (sentence, *details))
+        told = Trigger(sentence=first, varied=varied, last_right=ends.right, first_wrong=ends.wrong)
+        return Found(told, details=tuple(rest))
 
     context = _with("on generic data", [*sizes_of(at, name), *unusual_in(at, name)])
+    if is_gradual(attempt, neighbours):  # neighbouring sizes would read as a switch in the code
+        right, wrong = (words_for(with_trait(at, name, value), name) for value in start)
+        return trigger(f"{context}, right with {right}; wrong with {wrong}.", name, _GRADUAL, ends=start)
     more = exceptions(attempt, boundary, at.work)
     if any(more) or abs(boundary.wrong - boundary.right) > 1:
         rights, wrongs = (listed(f"{x:,}" for x in sorted([end, *xs])) for end, xs in zip(boundary, more, strict=True))
@@ -125,8 +134,8 @@ def _along_a_size(example: Example, found: Conditions, name: str, passing: list[
     statement = form.format(words_for(with_trait(at, name, boundary.right), name), f"{boundary.wrong:,}")
     alone, relation = _dependence(example, at, name, boundary)
     if relation:
-        return trigger(f"{relation}: {context}, {statement}.", "shape")
-    # Without its context the sentence speaks of all data, so no result of the suite may gainsay it.
+        return trigger(f"{relation}.", "shape", f"{context}, {statement}.")
+    # Without its context the sentence speaks of all data, so no result of the suite may contradict it.
     like = [
         x for x in passing if all(getattr(x, y) == getattr(at, y) for y in ("dtype", "storage") if y in found.cures)
     ]
@@ -154,11 +163,12 @@ def _dependence(example: Example, at: Traits, name: str, boundary: Boundary) -> 
     # The true ratio or product lies anywhere between the two neighbours.
     if any(map(lies_after, range(low * new // old, (low + 1) * new // old + 1)[:3])):
         if name == "k":
-            return False, f"It turns on k as a share of the {other}, at about {low / old:.2g}"
+            return False, f"It depends on k as a share of the {other}, and changes at about {low / old:.2g}"
         rows, columns = (low, old) if name == "rows" else (old, low)
-        return False, f"It turns on the shape, at about {(rows + 0.5) / columns:.2g} rows to a column"
+        return False, f"It depends on the shape, and changes at about {(rows + 0.5) / columns:.2g} rows to a column"
     if name != "k" and any(map(lies_after, range(low * old // new, (low + 1) * old // new + 1)[:2])):
-        return False, f"It turns on the size, at about {float(f'{(low + 0.5) * old:.2g}'):,.0f} cells"
+        cells = float(f"{(low + 0.5) * old:.2g}")
+        return False, f"It depends on the size, and changes at about {cells:,.0f} cells"
     return False, ""
 
 
@@ -180,7 +190,7 @@ def _as_a_comparison(name: str, boundary: Boundary, other: int) -> str:
             (0, -1): "Wrong with at least as many rows as columns",
             (-1, -1): "Wrong with more rows than columns",
         }
-    return meanings.get((excess, worse), f"It turns on {usual}")
+    return meanings.get((excess, worse), f"It depends on {usual}")
 
 
 def _on_the_example(example: Example, name: str) -> Trigger | None:

@@ -14,6 +14,7 @@ from .allowances import Allowances, allowances_for
 from .outcomes import Broken, Claim, Quantity, malformed
 from .outputs import OUTPUTS
 from .plans import Plan
+from .sketches import least_share
 from .truth import Floats, Truth
 
 _ROOTS = ("singular", "deviations")
@@ -73,7 +74,7 @@ class Answer:
         return self.allowances_as("svd", self.truth.precision)
 
     def under(self, accuracy: str, precision: str | None = None) -> Answer:
-        """The same fit, had the solver claimed another accuracy."""
+        """The same fit, had the solver declared another accuracy."""
         allowances = self.allowances_as(accuracy, precision)
         return Answer(self.truth, self.asked, self.reply, self.conventions, self.plan, allowances)
 
@@ -115,6 +116,11 @@ class Answer:
         allowances = self.allowances
         anywhere = allowances.h * np.linalg.norm(self.truth.offsets) + allowances.scores(np.zeros(self.truth.p))
         return np.full(self.k, anywhere)
+
+    @cached_property
+    def least_share(self) -> float:
+        """Of each true variance, which this fit must keep."""
+        return least_share(self.truth, self.asked, self.conventions) if self.approximate else 1.0
 
     @property
     def first(self) -> float:

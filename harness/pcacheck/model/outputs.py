@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Output(NamedTuple):
-    check: str  # the one that answers for it
+    check: str  # the check that judges it
     shape: str  # in the letters n, p and k
     squared: bool = False  # whether it is made from squares of the data, which may leave the range
 

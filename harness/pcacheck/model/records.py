@@ -98,9 +98,11 @@ class Result(Record):
     axis_digits: float | None = None
     checks: dict[str, float] = Field(default={}, description="For each check made, the error over its allowance.")
     claims: dict[str, float] = Field(default={}, description="The same for each claim of those checks.")
-    symptoms: dict[str, Symptom] = Field(default={}, description="Of the broken claims that gave no number at all.")
+    symptoms: dict[str, Symptom] = Field(
+        default={}, description="For each claim that was broken without a number: how."
+    )
     not_judged: dict[str, str] = Field(default={}, description="Why a check, or one of its claims, was not made.")
-    ceilings: dict[str, float] = Field(default={}, description="The worst of each claim that rounding moves.")
+    ceilings: dict[str, float] = Field(default={}, description="For each claim that rounding moves, its largest usage.")
     unsteady: list[Ending] = Field(default=[], description="If rounding changes the verdict: how its fits ended.")
     steered: bool = Field(default=False, description="Whether rounding decides which axes an iteration ends at.")
     quality: float | None = Field(default=None, description="log10 of the share of variance that the axes miss.")
@@ -109,7 +111,9 @@ class Result(Record):
     derived: list[str] = []
     unresolved: list[int] = Field(default=[], description="Components too small for the claimed accuracy to check.")
     signs: str = Field(default="", description="Against the true axes: + or -, or . where that has no meaning.")
-    expected_variances: list[Number] = Field(default=[], description="Where they are not the case's own.")
+    expected_variances: list[Number] = Field(
+        default=[], description="The true variances, if it standardizes or does not centre."
+    )
     expected_ratios: list[Number] = []
     variances: list[Number] = []
     ratios: list[Number] = []

@@ -146,7 +146,7 @@ class Truth:
         step = max(_BLOCK_CELLS // self.p, 1)
         return [slice(start, start + step) for start in range(0, len(rows), step)]
 
-    def reach(self, rows: Matrix) -> float:
+    def radius(self, rows: Matrix) -> float:
         """The root mean square distance of these rows from the mean; for sparse ones, a bound on it."""
         if is_sparse(rows):
             return float(np.linalg.norm(self.scaled(rows.data)) + np.linalg.norm(self.offsets))

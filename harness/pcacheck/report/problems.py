@@ -22,7 +22,7 @@ def title(solver: str, kind: str, cause: str | None) -> str:
 
 
 def problem_of(solver: str, group: Group) -> Problem:
-    kind = Counter(finding.kind for _, finding in group.members).most_common(1)[0][0]
+    kind = group.members[0][1].kind  # the example is of the most usual kind that it can be
     heading = title(solver, kind, cause := group.members[0][1].cause)
     if group.headline and not cause:
         heading += f": {lowered(group.headline).rstrip('.')}"

@@ -13,7 +13,7 @@ import numpy as np
 from ..cases.matrix import Case, is_sparse
 from ..checks.check import Trial
 from ..checks.verdict import Verdict, judge
-from ..diagnose.diagnosis import Diagnosis, Solver, diagnose, parts_of, with_cause
+from ..diagnose.diagnosis import Diagnosis, SolverAccess, diagnose, parts_of, with_cause
 from ..diagnose.experiments import Example, Experimenter
 from ..diagnose.grouping import Profile
 from ..model.dataset import Dataset
@@ -81,7 +81,7 @@ class Auditor:
         familiar = {
             id for id, case in cases.items() if not case.built_in or {"real", "published"} & set(case.recipe.tags)
         }
-        return diagnose(Solver(experimenter, example, familiar, self._restart), profiles, known)
+        return diagnose(SolverAccess(experimenter, example, familiar, self._restart), profiles, known)
 
     def _experimenter(self) -> Experimenter:
         return Experimenter(self.trial, self.solver.declaration.limits)

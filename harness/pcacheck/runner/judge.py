@@ -136,7 +136,7 @@ def _code_of(solver: Solver) -> object:
 
 
 class RemoteJudge:
-    """Has the methods of a Judge that a pool needs. Each solver and case crosses once, and is a number after that."""
+    """Has the methods of a Judge that a pool needs. Each solver and case is sent once, and later by its number."""
 
     def __init__(self, settings: Settings, supervisor: Supervisor, scratch: str) -> None:
         """Its temporary files go below `scratch`, which outlives it."""
@@ -164,7 +164,7 @@ class RemoteJudge:
         except (EOFError, OSError, ValueError):
             if self._supervisor.stopped:
                 raise StoppedError from None
-            raise RuntimeError(f"a judge's process ended with status {self._process.wait()}") from None
+            raise RuntimeError(f"one of pcacheck's own processes ended with status {self._process.wait()}") from None
         if isinstance(result, Exception):
             raise result
         return result

@@ -69,7 +69,7 @@ class PeerFits:
 
     def compare(self, case: Case, conventions: Conventions, truth: Truth, result: Result, own: Numbers) -> Peer:
         if (future := self.prepare(case, conventions)) is None:
-            return Peer(remark="its full SVD does not solve this form of the problem")
+            return Peer(remark="its full SVD takes only dense data without weights, and centres it")
         if failure := (reply := future.result()).failure:
             return Peer(remark=f"it gave no answer: {failure.message}")
         k = next((len(values) for values in own if values is not None), result.k)

@@ -111,7 +111,7 @@ def _faults(answer: Answer, result: Result, finding: Finding) -> dict[str, Any]:
         lengths = np.hypot.reduce(np.abs(answer.axes), axis=1)
         fields["lengths"] = [shown(length) for length in lengths.tolist()]
         usages["lengths"] = np.abs(lengths**2 - 1) / answer.allowances.orthonormal
-        usages["axes"] = np.where(lengths == 0, np.inf, usages["axes"])  # it leans toward nothing, and is no axis
+        usages["axes"] = np.where(lengths == 0, np.inf, usages["axes"])  # an axis of length zero has no direction
     return fields | {"wrong": {name: (np.flatnonzero(x > 1) + 1).tolist() for name, x in usages.items()}}
 
 

@@ -21,8 +21,8 @@ _TRIES = 2
 _TRIES_OF_AN_ITERATION = 6  # where the first tries show that it gives up, or that rounding steers it
 _LARGE_CELLS = 200_000  # on more, only a fit that is wrong or near its limit is repeated
 _STEERED = 1e-8  # a change in the axes that is far beyond rounding
-_ANOTHER_ANSWER = 0.01  # the same, where it is plain to see
-_MOVES = 1.25  # a usage that changes by this factor is made of rounding
+_ANOTHER_ANSWER = 0.01  # a change in the axes that makes them another answer
+_MOVES = 1.25  # a usage that changes by this factor is decided by rounding
 _RUINED = 0.01  # an error of this share of the first variance
 
 

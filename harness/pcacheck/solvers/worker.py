@@ -50,6 +50,7 @@ RETURNS = {
     "score_samples": "log_likelihoods",
 }
 SEED_NAMES = ("random_state", "seed")
+_VIEWS = ("padded-rows", "padded-columns", "negative-strides", "byte-swapped")
 _FILE_BYTES = 2**16  # from here on, a file is quicker than base64
 _DLPACK_CPU = 1
 
@@ -125,6 +126,24 @@ def strided(X: Any) -> Any:
     return view
 
 
+def with_padded_rows(X: Any) -> Any:
+    """As the first columns of a wider table. LAPACK would call its width the leading dimension."""
+    return np.ascontiguousarray(np.hstack([X, np.ones((len(X), 3), X.dtype)]))[:, :-3]
+
+
+def with_padded_columns(X: Any) -> Any:
+    return np.asfortranarray(np.vstack([X, np.ones((3, X.shape[1]), X.dtype)]))[:-3]
+
+
+def with_negative_strides(X: Any) -> Any:
+    return np.array(X[::-1, ::-1], order="C")[::-1, ::-1]
+
+
+def byte_swapped(X: Any) -> Any:
+    """As FITS and NetCDF files hold their numbers."""
+    return X.astype(X.dtype.newbyteorder())
+
+
 def read_only(X: Any) -> Any:
     X = np.array(X)
     X.setflags(write=False)
@@ -186,6 +205,19 @@ def with_duplicates(X: Any) -> Any:
     return stored
 
 
+def sparse_coordinates(X: Any) -> Any:
+    """With each cell in two parts, the second ones all at the end, as counting events leaves them."""
+    from scipy import sparse
+
+    A = sparse.coo_matrix(X)
+    half = (A.data / 2).astype(A.dtype)
+    half[::3] = 0  # or a fault would look like a constant factor
+    parts = np.append(half, A.data * 1 - half).astype(A.dtype)
+    stored = sparse.coo_matrix((parts, (np.tile(A.row, 2), np.tile(A.col, 2))), shape=A.shape)
+    stored.eliminate_zeros()
+    return stored
+
+
 def with_unsorted_indices(X: Any) -> Any:
     from scipy import sparse
 
@@ -197,6 +229,10 @@ LAYOUTS = {
     "C": row_major,
     "F": column_major,
     "strided": strided,
+    "padded-rows": with_padded_rows,
+    "padded-columns": with_padded_columns,
+    "negative-strides": with_negative_strides,
+    "byte-swapped": byte_swapped,
     "read-only": read_only,
     "reused": in_one_buffer,
     "frame": frame,
@@ -205,6 +241,7 @@ LAYOUTS = {
     "sparse-array": sparse_array,
     "sparse-stored-zeros": with_stored_zeros,
     "sparse-duplicates": with_duplicates,
+    "sparse-coordinates": sparse_coordinates,
     "sparse-unsorted": with_unsorted_indices,
 }
 
@@ -346,7 +383,7 @@ class Session:
             "threads": threads,
             "frame": pandas and self.is_estimator,
             **dict.fromkeys(("fraction", "mle", "models"), self.is_estimator),
-            **dict.fromkeys(("layout", "read-only", "reused", "files"), True),
+            **dict.fromkeys(("layout", "read-only", "reused", "files", *_VIEWS), True),
             **{name: scipy for name in LAYOUTS if name.startswith("sparse")},
         }
         methods = ["new", "read", "pickle", *(name for name in ("partial_fit", *RETURNS) if hasattr(self.target, name))]
@@ -407,7 +444,7 @@ class Session:
     def _laid_out(self, original: Any, request: dict[str, Any]) -> Any:
         layout = request["X"].get("layout", "C")
         data = LAYOUTS[layout](original)
-        if request.get("convert") and layout in ("C", "F", "strided", "read-only"):
+        if request.get("convert") and layout not in ("frame", "reused") and not layout.startswith("sparse"):
             convert = _load_converter(request["convert"])
             with solver_code():
                 return convert(data)
@@ -499,7 +536,7 @@ def is_deliberate(error: BaseException) -> bool:
         return False
     code = last.tb_frame.f_code
     if not code.co_filename.endswith(".pyx") and "RAISE" not in dis.opname[code.co_code[last.tb_lasti]]:
-        # It comes from compiled code or from the interpreter, which raises these three only for a call's arguments.
+        # It comes from compiled code or from the interpreter. During a call, the types below come from compiled code.
         own_type = not type(error).__module__.startswith(("builtins", "numpy"))
         called = "CALL" in dis.opname[code.co_code[last.tb_lasti]]
         return own_type or (called and type(error) in (RuntimeError, NotImplementedError, ValueError))

@@ -124,7 +124,7 @@ class Line:
         offset = value if name == "offset" else float(self.declaration.decomposes == "centred")
         keys = {
             "id": f"{name}-{shortest(float(value))}-{self.dtype}-{n}x{p}-{self.seed}",
-            "about": f"Ordinary data but for this: {self.direction.label} = {shortest(float(value))}.",
+            "about": f"Ordinary data, except that {self.direction.label} = {shortest(float(value))}.",
             "generator": {"name": "spectrum", "n": n, "p": p, "deviations": deviations, "seed": self.seed},
             "scale": scale,
             "shift": offset * scale / math.sqrt(p),

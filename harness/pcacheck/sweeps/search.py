@@ -59,7 +59,9 @@ class Point:
         if self.status == "right":
             return ""
         first = (self.having("wrong") or self.having("not-judged"))[0]
-        return first.reason if first.status == self.status else f"it is wrong on one seed alone: {first.reason}"
+        return (
+            first.reason if first.status == self.status else f"it is wrong on only one of the matrices: {first.reason}"
+        )
 
 
 def find_limits(session: Session, solvers: Sequence[Solver]) -> Report:
@@ -130,7 +132,7 @@ class Search:
         )
 
     def examples(self, sweep: Sweep) -> list[Case]:
-        """The mildest failure, even of one seed. All directions start from like data, so the first adds that."""
+        """The mildest failure, even of one seed. All directions start alike, so only the first lists that data."""
         start, points = self._at(self._ladder[0]), (self._at(point.value) for point in sweep.points[1:])
         cases = [probe.line.case(start.value) for probe in start.probes if self._direction is DIRECTIONS[0]]
         if failing := next((point for point in points if point.having("wrong")), None):
@@ -199,7 +201,7 @@ class Search:
         """Why a pass shows nothing about this direction."""
         truth, allowances, k = answer.truth, answer.allowances, answer.asked
         if not self._direction.is_size and not 1 / _DRIFT < measure(truth, k, self._direction.key) / value < _DRIFT:
-            return "the problem that it solves does not have this value"
+            return "after rounding or standardizing, the data no longer has this value"
         if not allowances.variances_fit:
             return f"the variances are outside the range of {allowances.precision}"
         if not allowances.resolved[:k].all():
