@@ -163,7 +163,7 @@ def shows_squaring(answer: Answer) -> bool:
 
 def _shortfall(answer: Answer, kept: Floats) -> Floats:
     """What is lost over what is kept, scaled to pass 1 at the least share."""
-    kept, odds = kept + answer.variance_allowed, answer.least_share / (1 - answer.least_share)
+    kept, odds = kept + answer.variance_allowed, answer.least_shares / (1 - answer.least_shares)
     return np.asarray(odds * np.maximum(answer.expected - kept, 0) / np.maximum(kept, 1e-300))
 
 
@@ -201,8 +201,8 @@ def _most_specific(answer: Answer, usage: float) -> Broken:
         kind = "negative-variance"
     error = np.abs(answer.variances - answer.expected).max() / answer.first
     message = variance_contrast(answer, at)
-    if answer.approximate and 0 <= answer.variances[at] < answer.least_share * answer.expected[at]:
-        message += f" An approximate fit must return at least {percent(answer.least_share)} of it."
+    if answer.approximate and 0 <= answer.variances[at] < answer.least_shares[at] * answer.expected[at]:
+        message += f" An approximate fit must return at least {percent(answer.least_shares[at])} of it."
     return broken(kind, message, claim, usage, error, components=[at + 1])
 
 
@@ -218,7 +218,7 @@ def variance_claim(answer: Answer, allowed: Floats | None = None) -> Claim:
         if worst(order_usages(answer)) > 1:
             return Claim(answer.plan, python("np.diff(variances).clip(0)"), np.zeros(answer.k - 1))
         ceiling = expected if answer.axes is None else np.minimum(expected, answer.captured)
-        floor = answer.least_share * expected
+        floor = answer.least_shares * expected
         expected, allowed = (ceiling + floor) / 2, np.abs(ceiling - floor) / 2 + allowed
     claim = value_claim(answer, answer.variances_from, expected, allowed)
     if answer.variances_from != "scores":
@@ -242,7 +242,7 @@ def axis_claim(answer: Answer) -> Claim:
         portable = Claim(answer.plan, Quantity("magnitude", "scores", at=(row, at)), true[row, 0], tolerance)
         return Claim(answer.plan, python(f"np.abs(scores[:, [{at}]])"), true, tolerance, portable=portable)
     if answer.approximate:
-        return captured_claim(answer, at, answer.expected[at] * (1 - answer.least_share))
+        return captured_claim(answer, at, answer.expected[at] * (1 - answer.least_shares[at]))
     tolerance = allowances.angles(answer.k)[at] * np.sqrt(len(allowances.variances)) + allowances.orthonormal
     if tolerance < answer.sines[at] / (4 * np.sqrt(truth.p)):
         return Claim(answer.plan, Quantity("axis", "components", at), truth.axes[at], tolerance)
@@ -334,7 +334,7 @@ def _wrong_axis(answer: Answer, usage: float, claim: Claim, at: int) -> Broken:
     sine, true = float(answer.sines[at]), answer.truth.axes[at]
     message = f"Axis {at + 1} is {angle(sine)} from the true one"
     if answer.approximate:
-        kept, least = percent(answer.captured[at] / answer.expected[at]), percent(answer.least_share)
+        kept, least = percent(answer.captured[at] / answer.expected[at]), percent(answer.least_shares[at])
         message += f" and keeps {kept} of its variance, where it must keep {least}"
     elif sine > 1e-3 and allowances.angles(answer.k)[at] < 0.1:
         aligned = true * np.copysign(1, true @ answer.axes[at])

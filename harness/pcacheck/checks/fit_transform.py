@@ -31,7 +31,7 @@ def check_fit_transform(trial: Trial) -> Iterator[Outcome]:
         return
     differences, sizes = truth.spread(truth.scaled(both - after)), truth.spread(truth.scaled(after))
     rounding = 2 * answer.score_noise + answer.allowances.factored_scores(answer.k)
-    allowed = rounding + sizes * np.sqrt(1 - answer.least_share)
+    allowed = rounding + sizes * np.sqrt(1 - answer.least_shares)
     at = int((differences / rounding).argmax())
     apart = differences[at] / (sizes[at] or 1)
     message = f"fit_transform and transform are {percent(apart)} apart on component {at + 1}."

@@ -57,7 +57,7 @@ def _of_the_fit(answer: Answer) -> Iterator[Outcome]:
     outcomes: list[Held | Broken] = []
     if answer.axes is not None:
         # U S from a sketch is X W' projected, which loses part of the variance.
-        sketched = np.sqrt(answer.captured * (1 - answer.least_share))
+        sketched = np.sqrt(answer.captured * (1 - answer.least_shares))
         factor = answer.score_factor(truth.scaled(answer.raw["scores"][:, :1]))
         scores = answer.scores if factor == 1 else answer.scores / factor
         outcomes.append(_projection(answer, answer.plan, truth.X, scores, factor, "", extra + sketched))
@@ -84,7 +84,7 @@ def _average(answer: Answer, scores: Floats, allowed: Floats) -> Held | Broken:
 def _deviations(answer: Answer, allowed: Floats) -> Held | Broken:
     truth = answer.truth
     true, found = truth.deviations[: answer.k], truth.spread(answer.centred_scores)
-    allowed = allowed + true * (1 - answer.least_share)
+    allowed = allowed + true * (1 - answer.least_shares)
     if (usage := worst(np.abs(found - true) / allowed)) <= 1:
         return Held(usage)
     message = contrast("score deviation", true, found, int((np.abs(found - true) / allowed).argmax()), truth.exponent)

@@ -49,7 +49,7 @@ def _against_its_rule(answer: Answer) -> Outcome:
     if rule == "largest-score":
         entries, source = answer.truth.project(axes), f"({answer.centred_source('X')} @ components.T)"
         slack = np.sqrt(answer.truth.n) * (allowances.scores(axes) + allowances.factored_scores(answer.k))
-        slack = slack + (1 - answer.least_share) * np.abs(entries).max(axis=0)
+        slack = slack + (1 - answer.least_shares) * np.abs(entries).max(axis=0)
     if rule == "first-entry":
         deciding, source = entries[0], "components[:, 0]"
     elif rule == "positive-sum":

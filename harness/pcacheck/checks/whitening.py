@@ -183,7 +183,8 @@ def whiteness(trial: Trial, plan: Plan, source: str, part: str) -> Iterator[Outc
     resolved = allowed.diagonal() < 0.5
     judged = resolved & ~(guarded(answer) & (deviations < 1))
     errors = np.where(np.outer(judged, judged), np.abs(covariance - np.eye(k)), 0)
-    allowed = allowed + (1 / answer.least_share - 1)  # a sketch divides by variances that are too low
+    # A sketch divides by variances that are too low.
+    allowed = allowed + (1 / np.minimum.outer(answer.least_shares, answer.least_shares) - 1)
     usages = np.nan_to_num(errors / allowed, nan=np.inf)
     if (usage := worst(usages)) > 1:
         own = worst(usages.diagonal()) > 1

@@ -74,6 +74,15 @@ def streams(example: Example) -> bool:
     return known_k and "partial_fit" in operations and operations <= {"new", "partial_fit", "read", "transform"}
 
 
+def needs_only_its_calls(example: Example) -> bool:
+    """For a drawn sequence. Data of another shape would draw other calls, so these very ones are made again."""
+    outcome, own = example.seen.outcome, example.traits
+    if example.finding.family != "sequences" or not isinstance(outcome, Broken):
+        return False
+    again = replace(example, plan=outcome.claim.plan)
+    return all(again.generic(Traits(own.rows, own.columns, own.k), seed).wrong for seed in range(2))
+
+
 def batch_trigger(example: Example, base: Traits) -> Trigger | None:
     """On generic data like `base`, with every component kept."""
     p, usual = base.columns, max(40, base.columns + 1)

@@ -116,8 +116,9 @@ def could_be_a_formula(check: str, formula: Formula, example: Example) -> bool:
         return True
     if formula in KEEP_THE_AXES and answer and worst(decomposition.axis_usages(answer)) > 1:
         return False
-    if _predicted(check, formula, seen := plain.generic(traits, 1)) or (seen.wrong and plain.generic(PLAIN).wrong):
-        return True
+    for seen in (each.generic(traits, 1) for each in (plain, example)):
+        if _predicted(check, formula, seen) or (seen.wrong and plain.generic(PLAIN).wrong):
+            return True
     if formula in (not_centred, wrong_centre) and example.generic(PLAIN).wrong and _cured_by_centring(example):
         return True  # a slightly wrong centre shows only far from the origin
     traits = traits._replace(scale=example.traits.scale, offset=example.traits.offset)
@@ -207,7 +208,8 @@ def _overflows(example: Example) -> bool:
 
 
 def _cured_by_centring(example: Example) -> bool:
-    return example.traits.offset >= 0 and example.cured(example.changed(changes.centred))
+    # The mean is measured against the least deviation that is kept.
+    return example.traits.offset + example.traits.condition >= 0 and example.cured(example.changed(changes.centred))
 
 
 def _needs_a_large_offset(example: Example) -> bool:
@@ -486,6 +488,8 @@ CAUSES = (
     Cause("squared-condition-number", squared_condition_number, _could_be_squared),
     Cause("squares-out-of-range", squares_out_of_range, _could_be_squares),
 )
+OF_THE_MEAN = {"not-centred", "wrong-centre", "careless-mean"}  # the returned mean may show these too
+OF_VALUES_ALONE = {name for name, formula in FORMULAS["decomposition"].items() if formula in KEEP_THE_AXES}
 
 
 def cause_of(example: Example, causes: Iterable[Cause] = CAUSES) -> tuple[Cause, Match] | None:

@@ -13,8 +13,8 @@ import numpy as np
 from ..checks import CHECKS, check_of, followers
 from ..model.outcomes import Broken
 from ..model.records import Finding, Reach, Result, Trigger
-from ..text import counted, in_turns
-from .causes import FORMULA_CAUSES, Cause, cause_of, kept_between_calls
+from ..text import counted, in_turns, number
+from .causes import FORMULA_CAUSES, OF_THE_MEAN, OF_VALUES_ALONE, Cause, cause_of, kept_between_calls
 from .declarations import clearing, written
 from .experiments import SMALL_WORK, Example, Experimenter
 from .formulas import Match
@@ -96,8 +96,12 @@ def _named(finding: Finding, cause: str, match: Match) -> Finding:
 
 def _sort_of(member: Member) -> tuple[object, ...]:
     symptom = member.profile.result.symptoms.get(member.check)
-    of_axes = member.check == "decomposition" and member.profile.result.claims.get("decomposition.axes", 0) > 1
-    return member.check, member.finding.exception, symptom, member.slight, of_axes, *member.profile.traits.difficulties
+    how = member.finding.exception, symptom, member.slight, _has_wrong_axes(member)
+    return member.check, *how, *member.profile.traits.difficulties
+
+
+def _has_wrong_axes(member: Member) -> bool:
+    return member.check == "decomposition" and member.profile.result.claims.get("decomposition.axes", 0) > 1
 
 
 def _is_safe(member: Member) -> bool:
@@ -115,8 +119,10 @@ class _Diagnoser:
         )
         self._members = sorted(members, key=lambda each: each.mildness)
         self._examples: dict[Member, Example] = {}
+        self._parts: dict[Member, frozenset[str]] = {}  # where only these claims of the check are looked at
         self._behind_a_formula: set[Member] = set()
         self._confirmed: dict[Member, tuple[Cause, Match]] = {}
+        self._mean_goes_with: str | None = None  # a cause
 
     def diagnosis(self, known: Collection[str]) -> Diagnosis:
         chosen = self._representatives()
@@ -130,7 +136,8 @@ class _Diagnoser:
 
     def _example(self, member: Member) -> Example:
         if member not in self._examples:
-            self._examples[member] = self._solver.example(member.profile.result, member.finding)
+            example = self._solver.example(member.profile.result, member.finding)
+            self._examples[member] = replace(example, parts=self._parts.get(member, example.parts))
         return self._examples[member]
 
     def _representatives(self) -> list[Member]:
@@ -167,6 +174,7 @@ class _Diagnoser:
             self._examine(member)
         hidden = list(self._hidden(chosen))
         self._merge_equivalent_causes()
+        self._merge_the_mean()
         keys: dict[Member, str] = {member: self._key(member) for member in (*chosen, *hidden)}
         by_sort, by_check = dict[object, str](), defaultdict[object, Counter[str]](Counter)
         for member in (each for each in chosen if each in self._members):
@@ -179,6 +187,9 @@ class _Diagnoser:
                 (member.check, 0)
             ]
             groups[keys.get(member) or by_sort.get(_sort_of(member)) or usual[0][0]].append(member)
+        if groups.keys() & OF_VALUES_ALONE:
+            for member in filter(_has_wrong_axes, groups.get("decomposition", [])):
+                self._tell_of_the_axes(member)
         # A decomposition that is wrong by chance spoils the further fits of every other check, too.
         chancy = next((each for each in chosen if keys.get(each) == each.check == "decomposition"), None)
         guests = sorted(groups.keys() & followers(["decomposition"]))
@@ -187,6 +198,16 @@ class _Diagnoser:
         examined = {key: [self._example(x) for x in chosen if x in members][:1] for key, members in groups.items()}
         everywhere = {key for key, its in examined.items() if len(groups) > 1 and its and its[0].generic(PLAIN).wrong}
         return merged(groups, {cause.name for cause, _ in self._confirmed.values()}, self._profiles, everywhere)
+
+    def _tell_of_the_axes(self, member: Member) -> None:
+        """Its variances are wrong for a reason that another problem gives."""
+        angles = member.profile.result.angles
+        if angles and member.finding.kind == "wrong-variance":
+            at = int(np.argmax(angles))
+            message = f"Axis {at + 1} is {number(angles[at], 3)} degrees from the true one. {member.finding.message}"
+            member.finding = member.finding.model_copy(update={"kind": "wrong-subspace", "message": message})
+        self._parts[member] = frozenset({"axes"})
+        self._examples.pop(member, None)
 
     def _examine(self, member: Member) -> None:
         if found := cause_of(self._example(member)):
@@ -202,13 +223,26 @@ class _Diagnoser:
             if one not in self._confirmed or other in self._behind_a_formula or one.check != other.check:
                 continue
             if usual.may_explain(self._example(other)) and rare.may_explain(self._example(one)):
-                for member in [member for member, (cause, _) in self._confirmed.items() if cause is rare]:
-                    del self._confirmed[member]
-                    member.finding = member.finding.model_copy(update={"cause": None, "evidence": None})
+                self._withdraw([member for member, (cause, _) in self._confirmed.items() if cause is rare])
+
+    def _merge_the_mean(self) -> None:
+        """A wrong mean that the data is centred on is one fault, though the two outputs show it on different data."""
+        for member, (cause, _) in self._confirmed.items():
+            if cause.name in OF_THE_MEAN and member.profile.result.checks.get("mean", 0) > 1:
+                self._mean_goes_with = cause.name
+        if self._mean_goes_with:
+            self._withdraw([member for member in self._confirmed if member.check == "mean"])
+
+    def _withdraw(self, members: list[Member]) -> None:
+        for member in members:
+            del self._confirmed[member]
+            member.finding = member.finding.model_copy(update={"cause": None, "evidence": None})
 
     def _key(self, member: Member) -> str:
         if member.finding.cause:
             return member.finding.cause
+        if member.check == "mean" and self._mean_goes_with:
+            return self._mean_goes_with
         example = self._example(member)
         for cause, _ in Counter(cause for cause, _ in self._confirmed.values()).most_common():
             checks = {each.check for each, (its, _) in self._confirmed.items() if its is cause}
@@ -250,8 +284,9 @@ class _Diagnoser:
         return member
 
     def _group(self, key: str, members: list[Member], known: Collection[str]) -> Group:
-        usual_kind = Counter(each.finding.kind for each in members).most_common(1)[0][0]
         candidates = [each for each in members if each.finding.cause == key] or members
+        kinds = {each.finding.kind for each in candidates}
+        usual_kind = Counter(x.finding.kind for x in members if x.finding.kind in kinds).most_common(1)[0][0]
         first = min(candidates, key=lambda x: (x.mildness[0], x.finding.kind != usual_kind, x.mildness))
         trigger = headline = None
         if _is_safe(first) and key != "kept-between-calls":

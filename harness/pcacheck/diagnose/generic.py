@@ -35,6 +35,11 @@ def _last_column(X: Floats, values: Floats | float) -> Floats:
     return np.column_stack([X[:, :-1], np.broadcast_to(values, len(X))])
 
 
+def _second_column(X: Floats, value: float) -> Floats:
+    """With columns on both sides of it, so that it shows when one is dropped or moved."""
+    return np.where(np.arange(X.shape[1]) == min(1, X.shape[1] - 1), value, X)
+
+
 def _has_outlier(X: Matrix) -> bool:
     distances = np.abs(X - np.median(X, axis=0)).max(axis=1)
     return bool(distances.max() > 8 * np.median(distances))
@@ -55,8 +60,8 @@ def _uncorrelated(X: Floats) -> Floats:
 
 FEATURES = {
     "a few zeros": Feature(lambda X: not X.all(), lambda X: X * (np.abs(X) > np.quantile(np.abs(X), 0.03))),
-    "a constant column": Feature(lambda X: (X[0] == X).all(axis=0).any(), lambda X: _last_column(X, X[0, -1])),
-    "a column of zeros": Feature(lambda X: not X.any(axis=0).all(), lambda X: _last_column(X, 0.0)),
+    "a constant column": Feature(lambda X: (X[0] == X).all(axis=0).any(), lambda X: _second_column(X, X[0, -1])),
+    "a column of zeros": Feature(lambda X: not X.any(axis=0).all(), lambda X: _second_column(X, 0.0)),
     "two equal columns": Feature(lambda X: _has_repeats(X.T), lambda X: _last_column(X, X[:, 0])),
     "repeated rows": Feature(_has_repeats, lambda X: np.vstack([X[:1], X[:-1]])),
     "a row of zeros": Feature(lambda X: not X.any(axis=1).all(), lambda X: _last_column(X.T, 0.0).T),

@@ -148,6 +148,8 @@ def _belongs(guests: list[Member], hosts: list[Member], has_cause: bool, profile
     akin = any(check in each and leading & each for each in _AKIN)
     if akin and sum(each.profile.result.id in results for each in guests) >= _MOST * len(guests):
         return True
+    if akin and not has_cause and check not in leading and guests[0].finding.kind == hosts[0].finding.kind:
+        return True
     if check == "execution" and leading & {"decomposition"}:
         # A fault that gives wrong numbers on ordinary data may well give none on hard data.
         only_hard = all(each.reach != "ordinary" for each in guests) and len(hosts) > 2 * len(guests)

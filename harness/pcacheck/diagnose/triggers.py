@@ -11,7 +11,7 @@ from ..model.records import Trigger
 from ..text import listed
 from . import changes
 from .boundaries import Boundary, Try, bisected, confirmed, exceptions, is_gradual
-from .calls import batch_trigger, streams
+from .calls import batch_trigger, needs_only_its_calls, streams
 from .conditions import Conditions, conditions_of, with_trait
 from .experiments import SMALL_WORK, Example
 from .traits import DECADES, KINDS, PLAIN, SIZES, TIE, Traits
@@ -46,6 +46,9 @@ def trigger_of(example: Example, name: str, call: str, passing: list[Traits]) ->
     found = conditions_of(example, passing)
     if streams(example) and (trigger := _of_batches(example, found)):
         return Found(trigger)
+    if needs_only_its_calls(example):
+        sentence = f"Wrong in {call}, on generic data too."
+        return Found(Trigger(sentence=sentence, varied="the calls"))
     if found and not found.cures:
         tried = _with("on all the generic data tried", unusual_in(found.wrong, sizes=True))
         if example.generic(PLAIN).right:
@@ -165,7 +168,8 @@ def _dependence(example: Example, at: Traits, name: str, boundary: Boundary) -> 
         if name == "k":
             return False, f"It depends on k as a share of the {other}, and changes at about {low / old:.2g}"
         rows, columns = (low, old) if name == "rows" else (old, low)
-        return False, f"It depends on the shape, and changes at about {(rows + 0.5) / columns:.2g} rows to a column"
+        ratio = float(f"{(rows + 0.5) / columns:.2g}")
+        return False, f"It depends on the shape, and changes at about {ratio:,g} rows to a column"
     if name != "k" and any(map(lies_after, range(low * old // new, (low + 1) * old // new + 1)[:2])):
         cells = float(f"{(low + 0.5) * old:.2g}")
         return False, f"It depends on the size, and changes at about {cells:,.0f} cells"

@@ -14,7 +14,7 @@ from .allowances import Allowances, allowances_for
 from .outcomes import Broken, Claim, Quantity, malformed
 from .outputs import OUTPUTS
 from .plans import Plan
-from .sketches import least_share
+from .sketches import least_shares
 from .truth import Floats, Truth
 
 _ROOTS = ("singular", "deviations")
@@ -118,9 +118,9 @@ class Answer:
         return np.full(self.k, anywhere)
 
     @cached_property
-    def least_share(self) -> float:
+    def least_shares(self) -> Floats:
         """Of each true variance, which this fit must keep."""
-        return least_share(self.truth, self.asked, self.conventions) if self.approximate else 1.0
+        return least_shares(self.truth, self.k, self.conventions) if self.approximate and self.k else np.ones(self.k)
 
     @property
     def first(self) -> float:

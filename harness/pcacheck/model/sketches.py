@@ -32,17 +32,17 @@ def sketched_variances(deviations: tuple[float, ...], k: int, oversamples: int, 
     return np.array(found)
 
 
-def least_share(truth: Truth, k: int, conventions: Conventions) -> float:
+def least_shares(truth: Truth, k: int, conventions: Conventions) -> Floats:
     """Of each true variance, which an approximate fit must keep: half, unless its declared sketch cannot do that."""
     oversamples, steps, variances = conventions.oversamples, conventions.power_steps, truth.variances
     if (oversamples is None and steps is None) or not truth.variances[0]:
-        return _USUAL_SHARE
+        return np.full(k, _USUAL_SHARE)
     if not truth.whole and truth.rest:  # the hardest tail that the leading variances leave possible
         count = min((truth.total - variances.sum()) / truth.rest, min(truth.X.shape) - len(variances), _LONGEST_TAIL)
         variances = np.append(variances, np.full(max(int(count), 0), truth.rest))
     real = variances[variances > _NEGLIGIBLE * variances[0]]
     if k + (oversamples or 0) >= len(real):
-        return _USUAL_SHARE
+        return np.full(k, _USUAL_SHARE)
     found = sketched_variances(tuple(np.sqrt(real).tolist()), k, oversamples or 0, 2 * (steps or 0) + 1)[-1]
     # The square of the worst draw leaves room for draws that are far rarer.
-    return float(np.clip((found / real[:k]).min() ** 2, _NEGLIGIBLE, _USUAL_SHARE))
+    return np.asarray(np.clip((found / real[:k]).min(axis=0) ** 2, _NEGLIGIBLE, _USUAL_SHARE))

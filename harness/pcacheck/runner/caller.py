@@ -68,7 +68,8 @@ class Caller:
             fields["weights"] = truth.weights.tolist()
         if step.operation == "inverse_transform":
             scores = earlier[-1].outputs.get("scores")
-            usable = scores is not None and scores.ndim == 2 and scores.dtype.kind == "f"
-            return self.connection.call(step.operation, scores) if usable else Reply()
+            if scores is None or scores.ndim not in (1, 2) or scores.dtype.kind != "f":
+                return Reply()
+            return self.connection.call(step.operation, scores[:, None] if scores.ndim == 1 else scores)
         data, layout = (step.data.of(truth.X), step.data.layout) if step.data else (None, None)
         return self.connection.call(step.operation, data, layout, **fields)
