@@ -425,7 +425,7 @@ class Kobe(Model):
             return svd(C)
         level = [np.linalg.qr(C[start : start + rows], mode="r") for start in range(0, len(C), rows)]
         while len(level) > 1:
-            level = [np.linalg.qr(np.vstack(pair), mode="r") for pair in zip(level[::2], level[1::2])]
+            level = [np.linalg.qr(np.vstack(pair), mode="r") for pair in zip(level[::2], level[1::2], strict=False)]
         return svd(level[0])
 
 

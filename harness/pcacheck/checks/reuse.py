@@ -33,9 +33,19 @@ def check_reuse(trial: Trial) -> Iterator[Outcome]:
             if failure := trial.run(plan)[-1].failure:
                 yield NotJudged(f"an earlier call failed: {failure.message}", part)
                 continue
-            outcomes = list(whiteness(trial, (*plan, transform()), "Whitened", f"{part}-scores")) if whiten else []
-            for each in [*outcomes[:1], *([reconstruction(trial, plan, part)] if inverts else [])]:
-                yield _after(each, words)
+            fresh = _outcomes(trial, trial.fit_plan(whiten=whiten), part, whiten, inverts)
+            for before, after in zip(fresh, _outcomes(trial, plan, part, whiten, inverts), strict=True):
+                if isinstance(before, Broken):
+                    yield NotJudged("a new model is wrong already", before.part)
+                else:
+                    yield _told(after, words)
+
+
+def _outcomes(trial: Trial, fitting: Plan, part: str, whiten: bool, inverts: bool) -> Iterator[Outcome]:
+    if whiten:
+        yield next(whiteness(trial, (*fitting, transform()), "Whitened", f"{part}-scores"))
+    if inverts:
+        yield reconstruction(trial, fitting, part)
 
 
 def _fits_around(trial: Trial, use: Plan) -> dict[str, tuple[str, Plan]]:
@@ -48,7 +58,7 @@ def _fits_around(trial: Trial, use: Plan) -> dict[str, tuple[str, Plan]]:
     return found
 
 
-def _after(outcome: Outcome, words: str) -> Outcome:
+def _told(outcome: Outcome, words: str) -> Outcome:
     if not isinstance(outcome, Broken):
         return outcome
     message = f"After {words}, it goes wrong. {outcome.finding.message}"

@@ -24,7 +24,6 @@ from ..solvers.process import Supervisor
 from ..solvers.protocol import Failure, Reply
 
 _CONVENTIONS = Conventions(accuracy="svd")
-_ALONE = "pcacheck.solvers.builtin.peer:PCA"
 
 
 class Numbers(NamedTuple):
@@ -90,7 +89,7 @@ class PeerFits:
     def _connect(self) -> Connection | Failure:
         if self._connection is None:
             solver = registry.defaults()["sklearn-full"]
-            own = solver if self._in_process else solver.declaring(interpreter=sys.executable, python=_ALONE)
+            own = solver if self._in_process else solver.declaring(interpreter=sys.executable)
             try:
                 self._connection = Connection(own, self._supervisor, self._timeout, self._in_process)
             except InputError as error:
