@@ -19,6 +19,12 @@ cases:
     weights: [3, 1, 2, 5, 1, 4, 2]
     k: [1, 3]
     tags: [weights]
+  - id: resampled-weights
+    about: Counts from a bootstrap. They average 1, so their sum looks like that of no weights at all.
+    rows: [[1, 2, 0], [4, -1, 2], [0, 0, 3], [-3, 5, 1], [2, 2, 7], [6, 1, 1], [5, 8, 2]]
+    weights: [2, 0, 1, 1, 0, 2, 1]
+    k: [2]
+    tags: [weights]
   - id: zero-weights
     about: A row with weight zero counts as dropped, however far out it lies.
     rows: [[90, -70, 40], [1, 2, 0], [4, -1, 2], [0, 0, 3], [-3, 5, 1], [2, 2, 7], [-50, 20, 80], [6, 1, 1]]
@@ -74,6 +80,18 @@ cases:
     k: [2]
     tags: [counts, sparse]
     behaviours: true
+  - id: whole-then-fractional
+    about: The first rows are whole numbers, so a table that is read in chunks gives integers first and floats later.
+    rows: [[3, 1], [7, 2], [4, 6], [9, 5], [1, 0], [6, 8], [8, 3], [2, 4],
+           [5.5, 1.25], [0.75, 2.5], [8.25, 6.5], [3.5, 3.75], [6.75, 0.5], [9.5, 7.25], [1.5, 5.75], [4.25, 2.5]]
+    k: [2]
+    tags: [batches, integers]
+    behaviours: true
+  - id: centred-rows
+    about: Each row sums to zero, as log-ratios do. The mean of all cells is then zero, but no column's mean is.
+    rows: [[5, -1, 2, -6], [7, -4, 1, -4], [2, 1, 4, -7], [9, -2, -3, -4], [4, -5, 3, -2], [6, 0, 3, -9]]
+    k: [2]
+    tags: [offset]
   - id: planted-rank
     about: Three components above a floor of noise, which is what probabilistic PCA and Minka's choice of k assume.
     generator: {name: spectrum, n: 80, p: 8, deviations: [5, 3, 2, 1.1, 1.05, 1, 0.95, 0.9], seed: 176}

@@ -4,8 +4,8 @@ format: 2
 problems:
   - id: newton-closed-form/decomposition
     solver: newton-closed-form
-    title: 'newton-closed-form returns the same component twice: on generic data with 40 rows, 6 columns and data of rank
-      5, right up to k = 5; wrong from 6'
+    title: 'newton-closed-form returns components in the wrong order: wrong on near-tie[gap=0.01]/k=1; right once its columns
+      are reversed, or it is rotated'
     reason: ''
     link: ''
     results:
@@ -84,23 +84,48 @@ problems:
     reason: ''
     link: ''
     results:
+      bad-input-far-in/k=2: {decomposition.variances: 640000.0, decomposition.leading: 3.2e+06, decomposition.axis-order:
+          3.2e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.1e+06}
+      binary[dtype=float64]/k=7: {decomposition.variances: 1.8e+06, decomposition.leading: 2.5e+06, decomposition.order:
+          86000.0, decomposition.axes: 900000.0, decomposition.axis-order: 1.5e+06, decomposition.orthonormal: 5.0e+06,
+          ratios.values: 1.4e+06}
       binary[dtype=uint8]/k=3: {decomposition.leading: 1.3e+06, decomposition.order: 86000.0, decomposition.subspace:
           1.3e+06, decomposition.axis-order: 1.3e+06, ratios.values: 600000.0}
       binary[dtype=uint8]/k=7: {decomposition.variances: 1.8e+06, decomposition.leading: 2.5e+06, decomposition.order:
           86000.0, decomposition.axes: 900000.0, decomposition.axis-order: 1.5e+06, decomposition.orthonormal: 5.0e+06,
           ratios.values: 1.4e+06}
+      ci-jobs/k=5: {decomposition.variances: 530000.0, decomposition.leading: 2.4e+06, decomposition.axes: 1.1e+06,
+          decomposition.axis-order: 1.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.2e+06}
       column-major/k=2: {decomposition.variances: 140000.0, decomposition.leading: 2.0e+06, decomposition.axis-order:
           3.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 920000.0}
       column-major/k=5: {decomposition.variances: 140000.0, decomposition.leading: 2.0e+06, decomposition.axis-order:
           4.9e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 920000.0}
       column-scales[decay=10]/k=5: {decomposition.leading: 5.0e+06, decomposition.axes: 27000.0,
           decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 830000.0}
+      column-scales[decay=1e-30]/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06,
+          decomposition.orthonormal: 5.0e+06, ratios.values: 830000.0}
+      column-scales[decay=1e-30]/k=5: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06,
+          decomposition.orthonormal: 5.0e+06, ratios.values: 830000.0}
       column-scales[decay=1e4]/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, ratios.values:
           830000.0}
+      columns[p=16]/k=4: {decomposition.variances: 5600.0, decomposition.leading: 4.8e+06, decomposition.order: 38000.0,
+          decomposition.axes: 40000.0, decomposition.subspace: 1.2e+06, decomposition.axis-order: 4.9e+06,
+          decomposition.orthonormal: 5.0e+06, ratios.values: 710000.0}
+      constant-column[pad_value=0.1]/k=4: {decomposition.leading: 3.6e+06, decomposition.axes: 800000.0,
+          decomposition.axis-order: 3.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 900000.0}
+      constant-column[pad_value=0]/k=4: {decomposition.leading: 3.6e+06, decomposition.axes: 800000.0,
+          decomposition.axis-order: 3.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 900000.0}
+      constant-column[pad_value=1e6]/k=4: {decomposition.leading: 3.6e+06, decomposition.axes: 690000.0,
+          decomposition.axis-order: 3.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 900000.0}
+      corner-coupling/k=4: {decomposition.variances: 600000.0, decomposition.leading: 2.8e+06, decomposition.axes:
+          1.7e+06, decomposition.axis-order: 2.8e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.1e+06}
       counting-rows/k=2: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
       counting-rows/k=3: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
       cyclic-rows/k=3: {decomposition.leading: 5.0e+06, decomposition.subspace: 1.9e+06, decomposition.axis-order:
           5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.8e+06}
+      cyclic-rows/k=5: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 1.8e+06}
+      decimal-line[dtype=float64]/k=3: {decomposition.axes: 33000.0, decomposition.orthonormal: 5.0e+06}
       dominant-last-column/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06,
           decomposition.orthonormal: 5.0e+06, ratios.values: 1.0e+06}
       dominant-last-column/k=4: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06,
@@ -109,6 +134,22 @@ problems:
           decomposition.orthonormal: 5.0e+06, ratios.values: 1.2e+06}
       dominant-middle-column/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06,
           decomposition.orthonormal: 5.0e+06, ratios.values: 1.2e+06}
+      duplicate-columns[repeat_columns=1]/k=5: {decomposition.leading: 4.6e+06, decomposition.axes: 140000.0,
+          decomposition.axis-order: 4.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 980000.0}
+      duplicate-columns[repeat_columns=4]/k=8: {decomposition.leading: 2.7e+06, decomposition.axes: 900000.0,
+          decomposition.axis-order: 2.7e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 480000.0}
+      duplicate-rows/k=3: {decomposition.variances: 570000.0, decomposition.leading: 3.0e+06, decomposition.axes:
+          1.9e+06, decomposition.axis-order: 3.0e+06, decomposition.orthonormal: 4.0e+06, ratios.values: 1.4e+06}
+      falling-line/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 1.7e+06}
+      gaussian-3d/k=3: {decomposition.variances: 7100.0, decomposition.leading: 620000.0, decomposition.axes: 1.7e+06,
+          decomposition.axis-order: 620000.0, decomposition.orthonormal: 4.7e+06, ratios.values: 460000.0}
+      graded-float32[condition=100]/k=3: {decomposition.variances: 2.2, decomposition.leading: 6300.0,
+          decomposition.axes: 48.0, decomposition.subspace: 360.0, decomposition.axis-order: 9500.0,
+          decomposition.orthonormal: 1000.0, ratios.values: 1800.0}
+      graded-float32[condition=100]/k=6: {decomposition.variances: 2.2, decomposition.leading: 6300.0,
+          decomposition.axes: 48.0, decomposition.axis-order: 9500.0, decomposition.orthonormal: 1400.0, ratios.values:
+          1800.0}
       graded-wide[condition=30]/k=3: {decomposition.leading: 4.8e+06, decomposition.axes: 72000.0,
           decomposition.subspace: 510000.0, decomposition.axis-order: 4.8e+06, decomposition.orthonormal: 2.2e+06,
           ratios.values: 680000.0}
@@ -117,26 +158,59 @@ problems:
           ratios.values: 680000.0}
       hexagon/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 5.0e+06, decomposition.axis-order: 5.0e+06,
           ratios.values: 2.0e+06}
+      hexagon/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 2.0e+06}
       hilbert[p=5]/k=5: {decomposition.leading: 69000.0, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
           5.0e+06, ratios.values: 65000.0}
       int16-squares/k=3: {decomposition.leading: 380000.0, decomposition.order: 28000.0, decomposition.subspace:
           120000.0, decomposition.axis-order: 430000.0, ratios.values: 210000.0}
+      intercept-column/k=3: {decomposition.leading: 100000.0, decomposition.axes: 2.9e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 99000.0}
+      iris-standardized/k=3: {decomposition.variances: 36000.0, decomposition.leading: 3.4e+06, decomposition.axes:
+          280000.0, decomposition.axis-order: 3.4e+06, decomposition.orthonormal: 4.9e+06, ratios.values: 880000.0}
+      iris/k=4: {decomposition.variances: 28000.0, decomposition.leading: 190000.0, decomposition.axes: 1.9e+06,
+          decomposition.axis-order: 190000.0, decomposition.orthonormal: 5.0e+06, ratios.values: 160000.0}
       isotropic[p=3]/k=2: {decomposition.variances: 5.0e+06, decomposition.leading: 5.0e+06, decomposition.orthonormal:
           5.0e+06, ratios.values: 2.5e+06}
       isotropic[p=3]/k=3: {decomposition.variances: 5.0e+06, decomposition.leading: 5.0e+06, decomposition.orthonormal:
           5.0e+06, ratios.values: 2.5e+06}
+      lapack-random[dtype=float32]/k=3: {decomposition.variances: 140.0, decomposition.leading: 7100.0,
+          decomposition.axes: 4400.0, decomposition.subspace: 7900.0, decomposition.axis-order: 10000.0,
+          decomposition.orthonormal: 800.0, ratios.values: 2800.0}
+      lapack-random[dtype=float32]/k=8: {decomposition.variances: 140.0, decomposition.leading: 7100.0,
+          decomposition.axes: 4400.0, decomposition.axis-order: 10000.0, decomposition.orthonormal: 1000.0,
+          ratios.values: 2800.0}
+      lapack-random[dtype=float64]/k=3: {decomposition.variances: 34000.0, decomposition.leading: 4.8e+06,
+          decomposition.axes: 1.8e+06, decomposition.subspace: 3.6e+06, decomposition.axis-order: 4.8e+06,
+          decomposition.orthonormal: 3.8e+06, ratios.values: 1.5e+06}
+      lapack-random[dtype=float64]/k=8: {decomposition.variances: 34000.0, decomposition.leading: 4.8e+06,
+          decomposition.axes: 1.8e+06, decomposition.axis-order: 4.8e+06, decomposition.orthonormal: 5.0e+06,
+          ratios.values: 1.5e+06}
+      lapack[mode=arithmetic,condition=100]/k=8: {decomposition.variances: 500.0, decomposition.leading: 4.1e+06,
+          decomposition.axes: 250000.0, decomposition.axis-order: 4.1e+06, decomposition.orthonormal: 5.0e+06,
+          ratios.values: 1.1e+06}
       lapack[mode=arithmetic,condition=1e7]/k=8: {decomposition.leading: 4.1e+06, decomposition.axes: 250000.0,
           decomposition.axis-order: 4.1e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.1e+06}
       lapack[mode=one-large,condition=100]/k=3: {decomposition.variances: 500.0, decomposition.leading: 5.0e+06,
           decomposition.axis-order: 3.4e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 560000.0}
       lapack[mode=one-large,condition=100]/k=8: {decomposition.variances: 500.0, decomposition.leading: 5.0e+06,
           decomposition.axis-order: 3.4e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 560000.0}
+      lapack[mode=one-large,condition=1e7]/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 3.0e+06,
+          decomposition.orthonormal: 5.0e+06, ratios.values: 560000.0}
+      lapack[mode=one-large,condition=1e7]/k=8: {decomposition.leading: 5.0e+06, decomposition.axis-order: 3.0e+06,
+          decomposition.orthonormal: 5.0e+06, ratios.values: 560000.0}
       lapack[mode=one-small,condition=100]/k=3: {decomposition.variances: 500.0, decomposition.leading: 5.0e+06,
           decomposition.orthonormal: 5.0e+06, ratios.values: 2.3e+06}
       lapack[mode=one-small,condition=100]/k=8: {decomposition.variances: 500.0, decomposition.leading: 5.0e+06,
           decomposition.axis-order: 4.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 2.3e+06}
+      lauchli[mu=1e-12]/k=2: {decomposition.axes: 340.0, decomposition.orthonormal: 5.0e+06}
+      lauchli[mu=1e-12]/k=5: {decomposition.axes: 340.0, decomposition.orthonormal: 5.0e+06}
       lauchli[mu=1e-3]/k=2: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
       lauchli[mu=1e-3]/k=5: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
+      lauchli[mu=1e-8]/k=2: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
+      lauchli[mu=1e-8]/k=5: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
+      line/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 2.9e+06, decomposition.orthonormal: 5.0e+06,
+          ratios.values: 1.0e+06}
       long-sum/k=3: {decomposition.variances: 11.0, decomposition.leading: 87.0, decomposition.axis-order: 87.0,
           decomposition.orthonormal: 2800.0, ratios.values: 28.0}
       many-rows-column-major/k=4: {decomposition.leading: 4.8e+06, decomposition.subspace: 330000.0,
@@ -145,6 +219,14 @@ problems:
           2.8e+06, ratios.values: 720000.0}
       near-square[n=8]/k=8: {decomposition.leading: 2.8e+06, decomposition.order: 310000.0, decomposition.axes: 1.2e+06,
           decomposition.axis-order: 2.8e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 720000.0}
+      near-tie-float32[gap=0.01]/k=3: {decomposition.variances: 1600.0, decomposition.leading: 7600.0,
+          decomposition.axis-order: 6100.0, decomposition.orthonormal: 1400.0, ratios.values: 3000.0}
+      near-tie[gap=0.01]/k=6: {decomposition.variances: 530000.0, decomposition.leading: 3.2e+06, decomposition.order:
+          16000.0, decomposition.axes: 1.5e+06, decomposition.axis-order: 3.3e+06, decomposition.orthonormal: 5.0e+06,
+          ratios.values: 1.1e+06}
+      near-tie[gap=0.1]/k=6: {decomposition.variances: 440000.0, decomposition.leading: 2.4e+06, decomposition.order:
+          160000.0, decomposition.axes: 1.2e+06, decomposition.axis-order: 2.7e+06, decomposition.orthonormal: 5.0e+06,
+          ratios.values: 950000.0}
       near-tie[gap=1e-12]/k=6: {decomposition.variances: 540000.0, decomposition.leading: 5.0e+06,
           decomposition.axis-order: 3.3e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.6e+06}
       near-tie[gap=1e-14]/k=6: {decomposition.variances: 540000.0, decomposition.leading: 5.0e+06,
@@ -163,6 +245,9 @@ problems:
       nearly-flat[condition=1.001]/k=7: {decomposition.variances: 5.0e+06, decomposition.leading: 5.0e+06,
           decomposition.order: 2500.0, decomposition.axes: 3100.0, decomposition.axis-order: 8300.0,
           decomposition.orthonormal: 5.0e+06, ratios.values: 2.5e+06}
+      nearly-flat[condition=1.1]/k=7: {decomposition.variances: 4.1e+06, decomposition.leading: 4.4e+06,
+          decomposition.order: 220000.0, decomposition.axes: 210000.0, decomposition.axis-order: 580000.0,
+          decomposition.orthonormal: 5.0e+06, ratios.values: 2.2e+06}
       offset-float32[shift=100]/k=2: {decomposition.leading: 67.0, decomposition.subspace: 38.0,
           decomposition.axis-order: 67.0, ratios.values: 22.0}
       offset-float32[shift=100]/k=5: {decomposition.variances: 16.0, decomposition.leading: 67.0, decomposition.axes:
@@ -175,14 +260,55 @@ problems:
           decomposition.axis-order: 33000.0, decomposition.orthonormal: 5.0e+06, ratios.values: 9600.0}
       offset-wide[shift=5]/k=3: {decomposition.leading: 5.0e+06, decomposition.subspace: 1.4e+06,
           decomposition.axis-order: 4.2e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.1e+06}
+      offset[shift=10,dtype=float32]/k=2: {decomposition.variances: 650.0, decomposition.leading: 650.0,
+          decomposition.axis-order: 2900.0, decomposition.orthonormal: 4200.0, ratios.values: 480.0}
       offset[shift=1e4,dtype=float32]/k=2: {decomposition.variances: 11.0, decomposition.leading: 11.0,
           decomposition.axis-order: 89.0, decomposition.orthonormal: 4200.0, ratios.values: 9.3}
+      one-hot-tall/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 5.0e+06, decomposition.axis-order:
+          5.0e+06, ratios.values: 2.2e+06}
       one-hot[n=20]/k=2: {decomposition.leading: 5.0e+06, decomposition.subspace: 5.0e+06, decomposition.axis-order:
           5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 2.2e+06}
+      one-hot[n=20]/k=5: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 2.2e+06}
       one-hot[n=23]/k=2: {decomposition.leading: 5.0e+06, decomposition.subspace: 5.0e+06, decomposition.axis-order:
           5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 2.1e+06}
+      one-hot[n=23]/k=5: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 2.1e+06}
+      ones-and-zeros/k=2: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
+      ones-and-zeros/k=5: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
+      ones-but-one/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 3.5e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 1.2e+06}
+      outlier[outlier=30]/k=4: {decomposition.variances: 6100.0, decomposition.leading: 5.0e+06, decomposition.axes:
+          8300.0, decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.0e+06}
+      plain-float32/k=2: {decomposition.leading: 940.0, decomposition.subspace: 720.0, decomposition.axis-order: 1100.0,
+          ratios.values: 360.0}
+      plain-float32/k=6: {decomposition.variances: 230.0, decomposition.leading: 940.0, decomposition.axes: 330.0,
+          decomposition.axis-order: 1100.0, decomposition.orthonormal: 1400.0, ratios.values: 380.0}
+      planted-rank[scale=1]/k=3: {decomposition.variances: 160000.0, decomposition.leading: 4.8e+06, decomposition.axes:
+          13000.0, decomposition.subspace: 580000.0, decomposition.axis-order: 4.8e+06, decomposition.orthonormal:
+          3.9e+06, ratios.values: 840000.0}
       rank-deficient-rounded[dtype=float32]/k=10: {decomposition.leading: 7000.0, decomposition.axes: 110.0,
           decomposition.axis-order: 10000.0, decomposition.orthonormal: 840.0, ratios.values: 1600.0}
+      rank-deficient-rounded[dtype=float32]/k=4: {decomposition.leading: 7000.0, decomposition.axes: 110.0,
+          decomposition.subspace: 110.0, decomposition.axis-order: 10000.0, decomposition.orthonormal: 840.0,
+          ratios.values: 1600.0}
+      rank-deficient-rounded[dtype=float64]/k=10: {decomposition.leading: 5.0e+06, decomposition.axes: 25000.0,
+          decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 560000.0}
+      rank-deficient-rounded[dtype=float64]/k=4: {decomposition.leading: 5.0e+06, decomposition.axes: 25000.0,
+          decomposition.subspace: 25000.0, decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06,
+          ratios.values: 560000.0}
+      rank-deficient[rank=1]/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.0e+06,
+          decomposition.orthonormal: 5.0e+06, ratios.values: 620000.0}
+      rank-deficient[rank=1]/k=4: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.0e+06,
+          decomposition.orthonormal: 5.0e+06, ratios.values: 620000.0}
+      rank-deficient[rank=1]/k=7: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.0e+06,
+          decomposition.orthonormal: 5.0e+06, ratios.values: 620000.0}
+      rank-deficient[rank=3]/k=3: {decomposition.leading: 2.5e+06, decomposition.axes: 1.1e+06, decomposition.subspace:
+          1.1e+06, decomposition.axis-order: 2.5e+06, decomposition.orthonormal: 2.8e+06, ratios.values: 710000.0}
+      rank-deficient[rank=3]/k=4: {decomposition.leading: 2.5e+06, decomposition.axes: 1.4e+06, decomposition.axis-order:
+          2.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 710000.0}
+      rank-deficient[rank=3]/k=7: {decomposition.leading: 2.5e+06, decomposition.axes: 1.4e+06, decomposition.axis-order:
+          2.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 710000.0}
       rotated-cigar/k=2: {decomposition.variances: 560000.0, decomposition.leading: 560000.0, decomposition.axis-order:
           4.4e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 440000.0}
       rotated-cigar/k=3: {decomposition.variances: 560000.0, decomposition.leading: 560000.0, decomposition.axis-order:
@@ -208,13 +334,27 @@ problems:
           730.0, decomposition.axis-order: 6000.0, ratios.values: 1500.0}
       scale-float32[scale=1e15]/k=2: {decomposition.leading: 3800.0, decomposition.order: 330.0, decomposition.subspace:
           730.0, decomposition.axis-order: 6000.0, ratios.values: 1500.0}
+      scale-float32[scale=1e4]/k=2: {decomposition.leading: 3800.0, decomposition.order: 330.0, decomposition.subspace:
+          730.0, decomposition.axis-order: 6000.0, ratios.values: 1500.0}
       scale[scale=1e-100]/k=2: {decomposition.leading: 3.2e+06, decomposition.subspace: 1.2e+06,
           decomposition.axis-order: 3.2e+06, ratios.values: 740000.0}
       scale[scale=1e-100]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
           530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
+      scale[scale=1e-12]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
+          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
       scale[scale=1e-150]/k=2: {decomposition.leading: 3.2e+06, decomposition.subspace: 1.2e+06,
           decomposition.axis-order: 3.2e+06, ratios.values: 740000.0}
       scale[scale=1e-150]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
+          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
+      scale[scale=1e-20]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
+          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
+      scale[scale=1e-3]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
+          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
+      scale[scale=1e-40]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
+          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
+      scale[scale=1e-5]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
+          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
+      scale[scale=1e-8]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
           530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
       scale[scale=1e40]/k=2: {decomposition.variances: 42000.0, decomposition.leading: 5.0e+06, decomposition.subspace:
           1.7e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.1e+06}
@@ -237,10 +377,25 @@ problems:
       small-units[dtype=float32]/k=6: {decomposition.variances: 96.0, decomposition.leading: 3900.0, decomposition.order:
           51.0, decomposition.axes: 1600.0, decomposition.axis-order: 4900.0, decomposition.orthonormal: 780.0,
           ratios.values: 1200.0}
+      small-units[dtype=float64]/k=6: {decomposition.variances: 25000.0, decomposition.leading: 3.5e+06,
+          decomposition.order: 15000.0, decomposition.axes: 660000.0, decomposition.axis-order: 3.5e+06,
+          decomposition.orthonormal: 2.8e+06, ratios.values: 670000.0}
+      space-diagonal/k=3: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
+      sparse-counts[density=0.05]/k=3: {decomposition.variances: 23000.0, decomposition.leading: 4.2e+06,
+          decomposition.axes: 130000.0, decomposition.subspace: 2.6e+06, decomposition.axis-order: 3.1e+06,
+          decomposition.orthonormal: 4.5e+06, ratios.values: 1.5e+06}
       sparse-integers[dtype=int64]/k=2: {decomposition.leading: 2.8e+06, decomposition.subspace: 2.8e+06,
           decomposition.axis-order: 2.8e+06, ratios.values: 1.2e+06}
       sparse-integers[dtype=uint8]/k=2: {decomposition.leading: 2.8e+06, decomposition.subspace: 2.8e+06,
           decomposition.axis-order: 2.8e+06, ratios.values: 1.2e+06}
+      square/k=6: {decomposition.leading: 2.5e+06, decomposition.axes: 870000.0, decomposition.subspace: 440.0,
+          decomposition.axis-order: 2.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 740000.0}
+      square/k=7: {decomposition.leading: 2.5e+06, decomposition.axes: 870000.0, decomposition.axis-order: 2.5e+06,
+          decomposition.orthonormal: 5.0e+06, ratios.values: 740000.0}
+      sum-columns/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.6e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 800000.0}
+      sum-columns/k=6: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.6e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 800000.0}
       tall[n=10001]/k=2: {decomposition.variances: 1.6e+06, decomposition.leading: 1.6e+06, decomposition.axis-order:
           3.4e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.1e+06}
       tall[n=4097]/k=2: {decomposition.variances: 2.7e+06, decomposition.leading: 2.7e+06, decomposition.axis-order:
@@ -266,6 +421,17 @@ problems:
           decomposition.axis-order: 3.3e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.8e+06}
       tied-halves[dtype=float64]/k=4: {decomposition.variances: 560000.0, decomposition.leading: 5.0e+06,
           decomposition.orthonormal: 5.0e+06, ratios.values: 1.8e+06}
+      tilted-plane/k=2: {decomposition.leading: 4.1e+06, decomposition.axes: 180000.0, decomposition.subspace: 180000.0,
+          decomposition.axis-order: 4.1e+06, decomposition.orthonormal: 4.9e+06, ratios.values: 1.2e+06}
+      tilted-plane/k=3: {decomposition.leading: 4.1e+06, decomposition.axes: 180000.0, decomposition.axis-order: 4.1e+06,
+        decomposition.orthonormal: 5.0e+06, ratios.values: 1.2e+06}
+      timestamp-column/k=4: {decomposition.variances: 71.0, decomposition.leading: 180000.0, decomposition.order: 16.0,
+          decomposition.axes: 380.0, decomposition.axis-order: 4.6e+06, decomposition.orthonormal: 3.1e+06,
+          ratios.values: 84000.0}
+      two-points/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.1e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 1.0e+06}
+      two-rows[p=2]/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
+          5.0e+06, ratios.values: 1.7e+06}
       two-rows[p=5]/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 4.9e+06, decomposition.axis-order:
           4.9e+06, ratios.values: 1.2e+06}
       two-rows[p=5]/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.9e+06, decomposition.orthonormal:
@@ -292,11 +458,18 @@ problems:
           decomposition.axis-order: 4.7e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.0e+06}
       wide/k=5: {decomposition.leading: 4.7e+06, decomposition.axes: 63000.0, decomposition.axis-order: 4.7e+06,
           decomposition.orthonormal: 5.0e+06, ratios.values: 1.0e+06}
+      wine-standardized/k=13: {decomposition.variances: 110000.0, decomposition.leading: 3.5e+06, decomposition.axes:
+          510000.0, decomposition.axis-order: 3.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 630000.0}
+      wine-standardized/k=3: {decomposition.variances: 110000.0, decomposition.leading: 3.5e+06, decomposition.axes:
+          510000.0, decomposition.subspace: 950000.0, decomposition.axis-order: 3.5e+06, decomposition.orthonormal:
+          4.2e+06, ratios.values: 630000.0}
       wine/k=13: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06,
           ratios.values: 360000.0}
+      zero-first-column/k=3: {decomposition.leading: 4.2e+06, decomposition.axes: 480000.0, decomposition.axis-order:
+          4.2e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.2e+06}
   - id: newton-closed-form[start=ones]/stuck-at-start
     solver: newton-closed-form[start=ones]
-    title: 'newton-closed-form[start=ones] returns the same component twice: it is stuck at its fixed start vector'
+    title: 'newton-closed-form[start=ones] returns components in the wrong order: it is stuck at its fixed start vector'
     reason: ''
     link: ''
     results:
@@ -308,51 +481,30 @@ problems:
           1.6e+06, decomposition.axis-order: 4.8e+06, ratios.values: 1.0e+06}
       binary[dtype=float64]/k=3: {decomposition.leading: 1.3e+06, decomposition.order: 86000.0, decomposition.subspace:
           1.3e+06, decomposition.axis-order: 1.3e+06, ratios.values: 600000.0}
-      binary[dtype=float64]/k=7: {decomposition.variances: 1.8e+06, decomposition.leading: 2.5e+06, decomposition.order:
-          86000.0, decomposition.axes: 900000.0, decomposition.axis-order: 1.5e+06, decomposition.orthonormal: 5.0e+06,
-          ratios.values: 1.4e+06}
+      centred-rows/k=2: {decomposition.leading: 5.0e+06, decomposition.subspace: 2.7e+06, decomposition.axis-order:
+          5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.4e+06}
       ci-jobs-raw/k=2: {decomposition.variances: 120000.0, decomposition.leading: 4.4e+06, decomposition.subspace:
           3.1e+06, decomposition.axis-order: 3.8e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.5e+06}
       ci-jobs-raw/k=5: {decomposition.variances: 120000.0, decomposition.leading: 4.4e+06, decomposition.axis-order:
           3.8e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.5e+06}
       ci-jobs/k=2: {decomposition.leading: 1.5e+06, decomposition.subspace: 1.5e+06, decomposition.axis-order: 1.5e+06,
           ratios.values: 600000.0}
-      ci-jobs/k=5: {decomposition.variances: 530000.0, decomposition.leading: 2.4e+06, decomposition.axes: 1.1e+06,
-          decomposition.axis-order: 1.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.2e+06}
       column-scales[decay=10]/k=2: {decomposition.leading: 5.0e+06, decomposition.subspace: 47000.0,
           decomposition.axis-order: 5.0e+06, ratios.values: 830000.0}
-      column-scales[decay=1e-30]/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06,
-          decomposition.orthonormal: 5.0e+06, ratios.values: 830000.0}
-      column-scales[decay=1e-30]/k=5: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06,
-          decomposition.orthonormal: 5.0e+06, ratios.values: 830000.0}
-      columns[p=16]/k=4: {decomposition.variances: 5600.0, decomposition.leading: 4.8e+06, decomposition.order: 38000.0,
-          decomposition.axes: 40000.0, decomposition.subspace: 1.2e+06, decomposition.axis-order: 4.9e+06,
-          decomposition.orthonormal: 5.0e+06, ratios.values: 710000.0}
       columns[p=17]/k=4: {decomposition.leading: 4.6e+06, decomposition.subspace: 1.3e+06, decomposition.axis-order:
           4.6e+06, ratios.values: 670000.0}
       constant-column[pad_value=0.1]/k=2: {decomposition.leading: 3.6e+06, decomposition.subspace: 1.2e+06,
           decomposition.axis-order: 3.6e+06, ratios.values: 900000.0}
-      constant-column[pad_value=0.1]/k=4: {decomposition.leading: 3.6e+06, decomposition.axes: 800000.0,
-          decomposition.axis-order: 3.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 900000.0}
       constant-column[pad_value=0]/k=2: {decomposition.leading: 3.6e+06, decomposition.subspace: 1.2e+06,
           decomposition.axis-order: 3.6e+06, ratios.values: 900000.0}
-      constant-column[pad_value=0]/k=4: {decomposition.leading: 3.6e+06, decomposition.axes: 800000.0,
-          decomposition.axis-order: 3.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 900000.0}
       constant-column[pad_value=1e6]/k=2: {decomposition.leading: 3.6e+06, decomposition.subspace: 1.2e+06,
           decomposition.axis-order: 3.6e+06, ratios.values: 900000.0}
-      constant-column[pad_value=1e6]/k=4: {decomposition.leading: 3.6e+06, decomposition.axes: 690000.0,
-          decomposition.axis-order: 3.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 900000.0}
       constant-row-sums/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 5.0e+06, decomposition.axis-order:
           5.0e+06, ratios.values: 1.6e+06}
       constant-row-sums/k=2: {decomposition.leading: 5.0e+06, decomposition.subspace: 2.4e+06, decomposition.axis-order:
           5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.6e+06}
       corner-coupling/k=2: {decomposition.leading: 2.8e+06, decomposition.subspace: 2.8e+06, decomposition.axis-order:
           2.8e+06, ratios.values: 1.1e+06}
-      corner-coupling/k=4: {decomposition.variances: 600000.0, decomposition.leading: 2.8e+06, decomposition.axes:
-          1.7e+06, decomposition.axis-order: 2.8e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.1e+06}
-      cyclic-rows/k=5: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 1.8e+06}
-      decimal-line[dtype=float64]/k=3: {decomposition.axes: 33000.0, decomposition.orthonormal: 5.0e+06}
       diagonal-falling/k=1: {decomposition.leading: 2.8e+06, decomposition.subspace: 2.8e+06, decomposition.axis-order:
           2.8e+06, ratios.values: 950000.0}
       diagonal-falling/k=3: {decomposition.variances: 560000.0, decomposition.leading: 2.8e+06, decomposition.axis-order:
@@ -367,16 +519,12 @@ problems:
           5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 190000.0}
       duplicate-columns[repeat_columns=1]/k=2: {decomposition.leading: 4.6e+06, decomposition.subspace: 930000.0,
           decomposition.axis-order: 4.6e+06, ratios.values: 980000.0}
-      duplicate-columns[repeat_columns=1]/k=5: {decomposition.leading: 4.6e+06, decomposition.axes: 140000.0,
-          decomposition.axis-order: 4.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 980000.0}
       duplicate-columns[repeat_columns=4]/k=2: {decomposition.leading: 2.7e+06, decomposition.subspace: 1.4e+06,
           decomposition.axis-order: 2.7e+06, ratios.values: 480000.0}
-      duplicate-columns[repeat_columns=4]/k=8: {decomposition.leading: 2.7e+06, decomposition.axes: 900000.0,
-          decomposition.axis-order: 2.7e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 480000.0}
       duplicate-rows/k=1: {decomposition.leading: 1.4e+06, decomposition.subspace: 1.4e+06, decomposition.axis-order:
           1.4e+06, ratios.values: 530000.0}
-      duplicate-rows/k=3: {decomposition.variances: 570000.0, decomposition.leading: 3.0e+06, decomposition.axes:
-          1.9e+06, decomposition.axis-order: 3.0e+06, decomposition.orthonormal: 4.0e+06, ratios.values: 1.4e+06}
+      empty-rows-and-columns/k=2: {decomposition.leading: 5.0e+06, decomposition.subspace: 1.6e+06,
+          decomposition.axis-order: 2.9e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.0e+06}
       every-k/k=1: {decomposition.leading: 3.3e+06, decomposition.subspace: 3.3e+06, decomposition.axis-order: 3.3e+06,
           ratios.values: 640000.0}
       every-k/k=10: {decomposition.variances: 35000.0, decomposition.leading: 3.3e+06, decomposition.axis-order: 3.3e+06,
@@ -399,28 +547,16 @@ problems:
           decomposition.orthonormal: 5.0e+06, ratios.values: 830000.0}
       falling-line/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 5.0e+06, decomposition.axis-order:
           5.0e+06, ratios.values: 1.7e+06}
-      falling-line/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 1.7e+06}
       gaussian-20d/k=20: {decomposition.variances: 130.0, decomposition.leading: 350000.0, decomposition.axis-order:
           5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 170000.0}
       gaussian-20d/k=4: {decomposition.variances: 130.0, decomposition.leading: 350000.0, decomposition.axis-order:
           4.8e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 170000.0}
       gaussian-2d/k=2: {decomposition.variances: 49000.0, decomposition.leading: 49000.0, decomposition.axis-order:
           5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 48000.0}
-      gaussian-3d/k=3: {decomposition.variances: 7100.0, decomposition.leading: 620000.0, decomposition.axes: 1.7e+06,
-          decomposition.axis-order: 620000.0, decomposition.orthonormal: 4.7e+06, ratios.values: 460000.0}
-      graded-float32[condition=100]/k=3: {decomposition.variances: 2.2, decomposition.leading: 6300.0,
-          decomposition.axes: 48.0, decomposition.subspace: 360.0, decomposition.axis-order: 9500.0,
-          decomposition.orthonormal: 1000.0, ratios.values: 1800.0}
-      graded-float32[condition=100]/k=6: {decomposition.variances: 2.2, decomposition.leading: 6300.0,
-          decomposition.axes: 48.0, decomposition.axis-order: 9500.0, decomposition.orthonormal: 1400.0, ratios.values:
-          1800.0}
       hadamard/k=1: {decomposition.leading: 4.3e+06, decomposition.subspace: 4.3e+06, decomposition.axis-order: 4.3e+06,
           ratios.values: 1.2e+06}
       hadamard/k=8: {decomposition.variances: 78000.0, decomposition.leading: 4.3e+06, decomposition.axis-order: 4.3e+06,
         decomposition.orthonormal: 5.0e+06, ratios.values: 1.3e+06}
-      hexagon/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 2.0e+06}
       hidden-axis[orthogonal_to=alternating]/k=1: {decomposition.leading: 4.7e+06, decomposition.subspace: 4.7e+06,
           decomposition.axis-order: 4.7e+06, ratios.values: 1.1e+06}
       hidden-axis[orthogonal_to=alternating]/k=3: {decomposition.leading: 4.7e+06, decomposition.subspace: 300000.0,
@@ -443,35 +579,14 @@ problems:
           decomposition.axis-order: 4.7e+06, ratios.values: 1.1e+06}
       hilbert[p=5]/k=3: {decomposition.leading: 69000.0, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
           5.0e+06, ratios.values: 65000.0}
-      intercept-column/k=3: {decomposition.leading: 100000.0, decomposition.axes: 2.9e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 99000.0}
-      iris-standardized/k=3: {decomposition.variances: 36000.0, decomposition.leading: 3.4e+06, decomposition.axes:
-          280000.0, decomposition.axis-order: 3.4e+06, decomposition.orthonormal: 4.9e+06, ratios.values: 880000.0}
       iris/k=2: {decomposition.leading: 190000.0, decomposition.subspace: 190000.0, decomposition.axis-order: 190000.0,
           ratios.values: 160000.0}
-      iris/k=4: {decomposition.variances: 28000.0, decomposition.leading: 190000.0, decomposition.axes: 1.9e+06,
-          decomposition.axis-order: 190000.0, decomposition.orthonormal: 5.0e+06, ratios.values: 160000.0}
       kahan[p=8]/k=2: {decomposition.variances: 34000.0, decomposition.leading: 5.0e+06, decomposition.subspace: 2.7e+06,
         decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.5e+06}
       kahan[p=8]/k=8: {decomposition.variances: 34000.0, decomposition.leading: 5.0e+06, decomposition.axis-order:
           5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.5e+06}
-      lapack-random[dtype=float32]/k=3: {decomposition.variances: 140.0, decomposition.leading: 7100.0,
-          decomposition.axes: 4400.0, decomposition.subspace: 7900.0, decomposition.axis-order: 10000.0,
-          decomposition.orthonormal: 800.0, ratios.values: 2800.0}
-      lapack-random[dtype=float32]/k=8: {decomposition.variances: 140.0, decomposition.leading: 7100.0,
-          decomposition.axes: 4400.0, decomposition.axis-order: 10000.0, decomposition.orthonormal: 1000.0,
-          ratios.values: 2800.0}
-      lapack-random[dtype=float64]/k=3: {decomposition.variances: 34000.0, decomposition.leading: 4.8e+06,
-          decomposition.axes: 1.8e+06, decomposition.subspace: 3.6e+06, decomposition.axis-order: 4.8e+06,
-          decomposition.orthonormal: 3.8e+06, ratios.values: 1.5e+06}
-      lapack-random[dtype=float64]/k=8: {decomposition.variances: 34000.0, decomposition.leading: 4.8e+06,
-          decomposition.axes: 1.8e+06, decomposition.axis-order: 4.8e+06, decomposition.orthonormal: 5.0e+06,
-          ratios.values: 1.5e+06}
       lapack[mode=arithmetic,condition=100]/k=3: {decomposition.leading: 4.1e+06, decomposition.subspace: 2.5e+06,
           decomposition.axis-order: 4.1e+06, ratios.values: 1.1e+06}
-      lapack[mode=arithmetic,condition=100]/k=8: {decomposition.variances: 500.0, decomposition.leading: 4.1e+06,
-          decomposition.axes: 250000.0, decomposition.axis-order: 4.1e+06, decomposition.orthonormal: 5.0e+06,
-          ratios.values: 1.1e+06}
       lapack[mode=arithmetic,condition=1e7]/k=3: {decomposition.leading: 4.1e+06, decomposition.subspace: 2.4e+06,
           decomposition.axis-order: 4.1e+06, ratios.values: 1.1e+06}
       lapack[mode=geometric,condition=100]/k=3: {decomposition.leading: 4.6e+06, decomposition.subspace: 350000.0,
@@ -481,36 +596,18 @@ problems:
           ratios.values: 1.1e+06}
       lapack[mode=log-uniform,condition=100]/k=8: {decomposition.variances: 7100.0, decomposition.leading: 4.9e+06,
           decomposition.axis-order: 4.9e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.1e+06}
-      lapack[mode=one-large,condition=1e7]/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 3.0e+06,
-          decomposition.orthonormal: 5.0e+06, ratios.values: 560000.0}
-      lapack[mode=one-large,condition=1e7]/k=8: {decomposition.leading: 5.0e+06, decomposition.axis-order: 3.0e+06,
-          decomposition.orthonormal: 5.0e+06, ratios.values: 560000.0}
-      lauchli[mu=1e-12]/k=2: {decomposition.axes: 340.0, decomposition.orthonormal: 5.0e+06}
-      lauchli[mu=1e-12]/k=5: {decomposition.axes: 340.0, decomposition.orthonormal: 5.0e+06}
-      lauchli[mu=1e-8]/k=2: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
-      lauchli[mu=1e-8]/k=5: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
       leaning-cloud/k=2: {decomposition.variances: 1.0e+06, decomposition.leading: 1.0e+06, decomposition.axis-order:
           4.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 750000.0}
-      line/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 2.9e+06, decomposition.orthonormal: 5.0e+06,
-          ratios.values: 1.0e+06}
       loud-column/k=3: {decomposition.variances: 310000.0, decomposition.leading: 3.9e+06, decomposition.axis-order:
           4.7e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.7e+06}
       mean-in-first-row/k=2: {decomposition.variances: 1.1e+06, decomposition.leading: 1.1e+06, decomposition.axis-order:
           3.9e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 830000.0}
       near-square[n=10]/k=3: {decomposition.leading: 4.9e+06, decomposition.subspace: 1.4e+06, decomposition.axis-order:
           4.9e+06, ratios.values: 830000.0}
-      near-tie-float32[gap=0.01]/k=3: {decomposition.variances: 1600.0, decomposition.leading: 7600.0,
-          decomposition.axis-order: 6100.0, decomposition.orthonormal: 1400.0, ratios.values: 3000.0}
       near-tie[gap=0.01]/k=1: {decomposition.leading: 100000.0, decomposition.subspace: 100000.0,
           decomposition.axis-order: 100000.0, ratios.values: 32000.0}
-      near-tie[gap=0.01]/k=6: {decomposition.variances: 530000.0, decomposition.leading: 3.2e+06, decomposition.order:
-          16000.0, decomposition.axes: 1.5e+06, decomposition.axis-order: 3.3e+06, decomposition.orthonormal: 5.0e+06,
-          ratios.values: 1.1e+06}
       near-tie[gap=0.1]/k=1: {decomposition.leading: 950000.0, decomposition.subspace: 950000.0,
           decomposition.axis-order: 950000.0, ratios.values: 290000.0}
-      near-tie[gap=0.1]/k=6: {decomposition.variances: 440000.0, decomposition.leading: 2.4e+06, decomposition.order:
-          160000.0, decomposition.axes: 1.2e+06, decomposition.axis-order: 2.7e+06, decomposition.orthonormal: 5.0e+06,
-          ratios.values: 950000.0}
       nearly-diagonal-pair/k=2: {decomposition.variances: 1.2e+06, decomposition.leading: 1.2e+06,
           decomposition.axis-order: 3.8e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 890000.0}
       nearly-diagonal/k=1: {decomposition.leading: 2.8e+06, decomposition.subspace: 2.8e+06, decomposition.axis-order:
@@ -519,9 +616,6 @@ problems:
           2.8e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.2e+06}
       nearly-flat[condition=1.1]/k=2: {decomposition.leading: 580000.0, decomposition.subspace: 580000.0,
           decomposition.axis-order: 580000.0, ratios.values: 280000.0}
-      nearly-flat[condition=1.1]/k=7: {decomposition.variances: 4.1e+06, decomposition.leading: 4.4e+06,
-          decomposition.order: 220000.0, decomposition.axes: 210000.0, decomposition.axis-order: 580000.0,
-          decomposition.orthonormal: 5.0e+06, ratios.values: 2.2e+06}
       offset-padded/k=2: {decomposition.leading: 12000.0, decomposition.subspace: 570000.0, decomposition.axis-order:
           2.8e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 5400.0}
       offset-stream/k=2: {decomposition.leading: 2.7e+06, decomposition.subspace: 760000.0, decomposition.axis-order:
@@ -550,65 +644,24 @@ problems:
           decomposition.axis-order: 840000.0, decomposition.orthonormal: 5.0e+06, ratios.values: 380000.0}
       offset-tall[shift=1e6]/k=5: {decomposition.variances: 140000.0, decomposition.leading: 800000.0,
           decomposition.axis-order: 980000.0, decomposition.orthonormal: 5.0e+06, ratios.values: 380000.0}
-      offset[shift=10,dtype=float32]/k=2: {decomposition.variances: 650.0, decomposition.leading: 650.0,
-          decomposition.axis-order: 2900.0, decomposition.orthonormal: 4200.0, ratios.values: 480.0}
       offset[shift=10,dtype=float64]/k=2: {decomposition.variances: 560000.0, decomposition.leading: 560000.0,
           decomposition.axis-order: 4.4e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 460000.0}
       offset[shift=1e4,dtype=float64]/k=2: {decomposition.variances: 560000.0, decomposition.leading: 560000.0,
           decomposition.axis-order: 4.4e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 460000.0}
-      one-hot-tall/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 5.0e+06, decomposition.axis-order:
-          5.0e+06, ratios.values: 2.2e+06}
-      one-hot[n=20]/k=5: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 2.2e+06}
-      one-hot[n=23]/k=5: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 2.1e+06}
-      ones-and-zeros/k=2: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
-      ones-and-zeros/k=5: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
       ones-but-one/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 3.5e+06, decomposition.axis-order:
           3.5e+06, ratios.values: 1.2e+06}
-      ones-but-one/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 3.5e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 1.2e+06}
       outlier[outlier=1e4]/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 5.0e+06,
           decomposition.axis-order: 5.0e+06, ratios.values: 1.0e+06}
       outlier[outlier=30]/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 5.0e+06,
           decomposition.axis-order: 5.0e+06, ratios.values: 1.0e+06}
-      outlier[outlier=30]/k=4: {decomposition.variances: 6100.0, decomposition.leading: 5.0e+06, decomposition.axes:
-          8300.0, decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.0e+06}
-      plain-float32/k=2: {decomposition.leading: 940.0, decomposition.subspace: 720.0, decomposition.axis-order: 1100.0,
-          ratios.values: 360.0}
-      plain-float32/k=6: {decomposition.variances: 230.0, decomposition.leading: 940.0, decomposition.axes: 330.0,
-          decomposition.axis-order: 1100.0, decomposition.orthonormal: 1400.0, ratios.values: 380.0}
-      planted-rank[scale=1]/k=3: {decomposition.variances: 160000.0, decomposition.leading: 4.8e+06, decomposition.axes:
-          13000.0, decomposition.subspace: 580000.0, decomposition.axis-order: 4.8e+06, decomposition.orthonormal:
-          3.9e+06, ratios.values: 840000.0}
       planted-rank[scale=1e-9]/k=3: {decomposition.leading: 4.8e+06, decomposition.order: 9200.0, decomposition.subspace:
           640000.0, decomposition.axis-order: 4.8e+06, ratios.values: 840000.0}
       ramp-cloud/k=1: {decomposition.leading: 3.8e+06, decomposition.subspace: 3.8e+06, decomposition.axis-order:
           3.8e+06, ratios.values: 1.4e+06}
-      rank-deficient-rounded[dtype=float32]/k=4: {decomposition.leading: 7000.0, decomposition.axes: 110.0,
-          decomposition.subspace: 110.0, decomposition.axis-order: 10000.0, decomposition.orthonormal: 840.0,
-          ratios.values: 1600.0}
-      rank-deficient-rounded[dtype=float64]/k=10: {decomposition.leading: 5.0e+06, decomposition.axes: 25000.0,
-          decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 560000.0}
-      rank-deficient-rounded[dtype=float64]/k=4: {decomposition.leading: 5.0e+06, decomposition.axes: 25000.0,
-          decomposition.subspace: 25000.0, decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06,
-          ratios.values: 560000.0}
       rank-deficient[rank=1]/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 4.0e+06,
           decomposition.axis-order: 4.0e+06, ratios.values: 620000.0}
-      rank-deficient[rank=1]/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.0e+06,
-          decomposition.orthonormal: 5.0e+06, ratios.values: 620000.0}
-      rank-deficient[rank=1]/k=4: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.0e+06,
-          decomposition.orthonormal: 5.0e+06, ratios.values: 620000.0}
-      rank-deficient[rank=1]/k=7: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.0e+06,
-          decomposition.orthonormal: 5.0e+06, ratios.values: 620000.0}
       rank-deficient[rank=3]/k=1: {decomposition.leading: 2.5e+06, decomposition.subspace: 2.5e+06,
           decomposition.axis-order: 2.5e+06, ratios.values: 520000.0}
-      rank-deficient[rank=3]/k=3: {decomposition.leading: 2.5e+06, decomposition.axes: 1.1e+06, decomposition.subspace:
-          1.1e+06, decomposition.axis-order: 2.5e+06, decomposition.orthonormal: 2.8e+06, ratios.values: 710000.0}
-      rank-deficient[rank=3]/k=4: {decomposition.leading: 2.5e+06, decomposition.axes: 1.4e+06, decomposition.axis-order:
-          2.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 710000.0}
-      rank-deficient[rank=3]/k=7: {decomposition.leading: 2.5e+06, decomposition.axes: 1.4e+06, decomposition.axis-order:
-          2.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 710000.0}
       rows-per-column[n=20]/k=2: {decomposition.variances: 97000.0, decomposition.leading: 4.7e+06,
           decomposition.subspace: 1.6e+06, decomposition.axis-order: 4.7e+06, decomposition.orthonormal: 5.0e+06,
           ratios.values: 1.2e+06}
@@ -633,32 +686,18 @@ problems:
           3.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.1e+06}
       rows[n=65]/k=2: {decomposition.variances: 350000.0, decomposition.leading: 4.6e+06, decomposition.subspace:
           710000.0, decomposition.axis-order: 4.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.4e+06}
-      scale-float32[scale=1e4]/k=2: {decomposition.leading: 3800.0, decomposition.order: 330.0, decomposition.subspace:
-          730.0, decomposition.axis-order: 6000.0, ratios.values: 1500.0}
       scale[scale=1e-12]/k=2: {decomposition.leading: 3.2e+06, decomposition.subspace: 1.2e+06, decomposition.axis-order:
           3.2e+06, ratios.values: 740000.0}
-      scale[scale=1e-12]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
-          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
       scale[scale=1e-20]/k=2: {decomposition.leading: 3.2e+06, decomposition.subspace: 1.2e+06, decomposition.axis-order:
           3.2e+06, ratios.values: 740000.0}
-      scale[scale=1e-20]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
-          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
       scale[scale=1e-3]/k=2: {decomposition.leading: 3.2e+06, decomposition.subspace: 1.2e+06, decomposition.axis-order:
           3.2e+06, ratios.values: 740000.0}
-      scale[scale=1e-3]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
-          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
       scale[scale=1e-40]/k=2: {decomposition.leading: 3.2e+06, decomposition.subspace: 1.2e+06, decomposition.axis-order:
           3.2e+06, ratios.values: 740000.0}
-      scale[scale=1e-40]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
-          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
       scale[scale=1e-5]/k=2: {decomposition.leading: 3.2e+06, decomposition.subspace: 1.2e+06, decomposition.axis-order:
           3.2e+06, ratios.values: 740000.0}
-      scale[scale=1e-5]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
-          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
       scale[scale=1e-8]/k=2: {decomposition.leading: 3.2e+06, decomposition.subspace: 1.2e+06, decomposition.axis-order:
           3.2e+06, ratios.values: 740000.0}
-      scale[scale=1e-8]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 3.2e+06, decomposition.axes:
-          530000.0, decomposition.axis-order: 3.2e+06, decomposition.orthonormal: 4.3e+06, ratios.values: 740000.0}
       scale[scale=1e3]/k=2: {decomposition.variances: 42000.0, decomposition.leading: 5.0e+06, decomposition.subspace:
           1.7e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.1e+06}
       scale[scale=1e3]/k=5: {decomposition.variances: 42000.0, decomposition.leading: 5.0e+06, decomposition.axis-order:
@@ -675,21 +714,10 @@ problems:
           4.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.5e+06}
       small-units[dtype=float64]/k=3: {decomposition.leading: 3.5e+06, decomposition.subspace: 280000.0,
           decomposition.axis-order: 3.5e+06, ratios.values: 670000.0}
-      small-units[dtype=float64]/k=6: {decomposition.variances: 25000.0, decomposition.leading: 3.5e+06,
-          decomposition.order: 15000.0, decomposition.axes: 660000.0, decomposition.axis-order: 3.5e+06,
-          decomposition.orthonormal: 2.8e+06, ratios.values: 670000.0}
-      space-diagonal/k=3: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
-      sparse-counts[density=0.05]/k=3: {decomposition.variances: 23000.0, decomposition.leading: 4.2e+06,
-          decomposition.axes: 130000.0, decomposition.subspace: 2.6e+06, decomposition.axis-order: 3.1e+06,
-          decomposition.orthonormal: 4.5e+06, ratios.values: 1.5e+06}
       sparse-counts[density=0.3]/k=3: {decomposition.leading: 3.2e+06, decomposition.subspace: 3.0e+06,
           decomposition.axis-order: 3.2e+06, ratios.values: 1.2e+06}
       square/k=1: {decomposition.leading: 2.5e+06, decomposition.subspace: 2.5e+06, decomposition.axis-order: 2.5e+06,
           ratios.values: 570000.0}
-      square/k=6: {decomposition.leading: 2.5e+06, decomposition.axes: 870000.0, decomposition.subspace: 440.0,
-          decomposition.axis-order: 2.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 740000.0}
-      square/k=7: {decomposition.leading: 2.5e+06, decomposition.axes: 870000.0, decomposition.axis-order: 2.5e+06,
-          decomposition.orthonormal: 5.0e+06, ratios.values: 740000.0}
       staircase/k=2: {decomposition.variances: 530000.0, decomposition.leading: 1.4e+06, decomposition.axis-order:
           3.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 800000.0}
       staircase/k=4: {decomposition.variances: 530000.0, decomposition.leading: 1.4e+06, decomposition.axis-order:
@@ -698,19 +726,8 @@ problems:
           4.0e+06, ratios.values: 1.5e+06}
       stretched-cloud/k=2: {decomposition.variances: 1.0e+06, decomposition.leading: 4.0e+06, decomposition.axis-order:
           4.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.5e+06}
-      sum-columns/k=3: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.6e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 800000.0}
-      sum-columns/k=6: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.6e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 800000.0}
-      tilted-plane/k=2: {decomposition.leading: 4.1e+06, decomposition.axes: 180000.0, decomposition.subspace: 180000.0,
-          decomposition.axis-order: 4.1e+06, decomposition.orthonormal: 4.9e+06, ratios.values: 1.2e+06}
-      tilted-plane/k=3: {decomposition.leading: 4.1e+06, decomposition.axes: 180000.0, decomposition.axis-order: 4.1e+06,
-        decomposition.orthonormal: 5.0e+06, ratios.values: 1.2e+06}
       timestamp-column/k=2: {decomposition.leading: 180000.0, decomposition.order: 16.0, decomposition.subspace: 430.0,
           decomposition.axis-order: 4.6e+06, ratios.values: 84000.0}
-      timestamp-column/k=4: {decomposition.variances: 71.0, decomposition.leading: 180000.0, decomposition.order: 16.0,
-          decomposition.axes: 380.0, decomposition.axis-order: 4.6e+06, decomposition.orthonormal: 3.1e+06,
-          ratios.values: 84000.0}
       tiny-offset[shift=1e-3]/k=2: {decomposition.variances: 310000.0, decomposition.leading: 4.2e+06,
           decomposition.subspace: 1.2e+06, decomposition.axis-order: 4.2e+06, decomposition.orthonormal: 5.0e+06,
           ratios.values: 1.2e+06}
@@ -719,27 +736,18 @@ problems:
           ratios.values: 1.2e+06}
       two-points/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 4.1e+06, decomposition.axis-order:
           4.1e+06, ratios.values: 1.0e+06}
-      two-points/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.1e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 1.0e+06}
       two-rows[p=2]/k=1: {decomposition.leading: 5.0e+06, decomposition.subspace: 5.0e+06, decomposition.axis-order:
           5.0e+06, ratios.values: 1.7e+06}
-      two-rows[p=2]/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
-          5.0e+06, ratios.values: 1.7e+06}
+      whole-then-fractional/k=2: {decomposition.variances: 2.3e+06, decomposition.leading: 2.3e+06,
+          decomposition.axis-order: 2.7e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.4e+06}
       wilkinson[p=7]/k=4: {decomposition.variances: 25000.0, decomposition.leading: 4.9e+06, decomposition.axis-order:
           3.6e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.4e+06}
       wilkinson[p=7]/k=7: {decomposition.variances: 25000.0, decomposition.leading: 4.9e+06, decomposition.axis-order:
           5.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.4e+06}
-      wine-standardized/k=13: {decomposition.variances: 110000.0, decomposition.leading: 3.5e+06, decomposition.axes:
-          510000.0, decomposition.axis-order: 3.5e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 630000.0}
-      wine-standardized/k=3: {decomposition.variances: 110000.0, decomposition.leading: 3.5e+06, decomposition.axes:
-          510000.0, decomposition.subspace: 950000.0, decomposition.axis-order: 3.5e+06, decomposition.orthonormal:
-          4.2e+06, ratios.values: 630000.0}
       wine/k=2: {decomposition.leading: 5.0e+06, decomposition.subspace: 8700.0, decomposition.axis-order: 5.0e+06,
           decomposition.orthonormal: 5.0e+06, ratios.values: 360000.0}
       zero-first-column/k=1: {decomposition.leading: 4.2e+06, decomposition.subspace: 4.2e+06, decomposition.axis-order:
           4.2e+06, ratios.values: 1.2e+06}
-      zero-first-column/k=3: {decomposition.leading: 4.2e+06, decomposition.axes: 480000.0, decomposition.axis-order:
-          4.2e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.2e+06}
   - id: newton-closed-form[start=random]/decomposition
     solver: newton-closed-form[start=random]
     title: 'newton-closed-form[start=random] returns components in the wrong order: wrong on all the generic data tried'
@@ -748,6 +756,8 @@ problems:
     results:
       almost-rank-three/k=2: {decomposition.leading: 3.2e+06, decomposition.subspace: 1.6e+06, decomposition.axis-order:
           3.2e+06, ratios.values: 660000.0}
+      bad-input-far-in/k=2: {decomposition.leading: 3.2e+06, decomposition.order: 560000.0, decomposition.subspace:
+          1.1e+06, decomposition.axis-order: 4.4e+06, ratios.values: 1.4e+06}
       bad-input/k=2: {decomposition.leading: 3.9e+06, decomposition.subspace: 3.0e+06, decomposition.axis-order: 3.9e+06,
         ratios.values: 1.3e+06}
       barely-rank-three/k=2: {decomposition.leading: 3.2e+06, decomposition.subspace: 1.6e+06, decomposition.axis-order:
@@ -762,6 +772,8 @@ problems:
       binary[dtype=uint8]/k=7: {decomposition.variances: 1.8e+06, decomposition.leading: 2.8e+06, decomposition.order:
           1.2e+06, decomposition.axes: 940000.0, decomposition.axis-order: 2.3e+06, decomposition.orthonormal: 4.2e+06,
           ratios.values: 1.5e+06}
+      centred-rows/k=2: {decomposition.leading: 2.3e+06, decomposition.order: 1.1e+06, decomposition.subspace: 2.2e+06,
+          decomposition.axis-order: 4.6e+06, ratios.values: 1.3e+06}
       ci-jobs-raw/k=2: {decomposition.variances: 120000.0, decomposition.leading: 4.4e+06, decomposition.axis-order:
           630000.0, decomposition.orthonormal: 5.0e+06, ratios.values: 1.5e+06}
       ci-jobs-raw/k=5: {decomposition.variances: 120000.0, decomposition.leading: 3.1e+06, decomposition.order: 560000.0,
@@ -852,6 +864,8 @@ problems:
           ratios.values: 730000.0}
       duplicate-rows/k=3: {decomposition.variances: 570000.0, decomposition.leading: 3.0e+06, decomposition.axes:
           150000.0, decomposition.axis-order: 3.0e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.4e+06}
+      empty-rows-and-columns/k=2: {decomposition.leading: 2.7e+06, decomposition.order: 1.4e+06, decomposition.subspace:
+          2.3e+06, decomposition.axis-order: 4.3e+06, ratios.values: 1.0e+06}
       every-k/k=1: {decomposition.leading: 2.1e+06, decomposition.subspace: 2.1e+06, decomposition.axis-order: 2.1e+06,
           ratios.values: 400000.0}
       every-k/k=10: {decomposition.variances: 35000.0, decomposition.leading: 1.1e+06, decomposition.order: 1.1e+06,
@@ -1372,6 +1386,8 @@ problems:
           2.3e+06, ratios.values: 1.2e+06}
       uint16-sums/k=2: {decomposition.variances: 4.9e+06, decomposition.leading: 5.0e+06, decomposition.axis-order:
           31000.0, decomposition.orthonormal: 5.0e+06, ratios.values: 2.5e+06}
+      whole-then-fractional/k=2: {decomposition.order: 2.7e+06, decomposition.axis-order: 2.7e+06, ratios.values:
+          1.7e+06}
       wide-line/k=2: {decomposition.leading: 5.0e+06, decomposition.axis-order: 4.3e+06, decomposition.orthonormal:
           1.3e+06, ratios.values: 1.0e+06}
       wide-line/k=3: {decomposition.order: 5.0e+06, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
@@ -1418,33 +1434,49 @@ problems:
     reason: ''
     link: ''
     results:
+      constant-column[pad_value=0.1]/k=4: {decomposition.axes: 690000.0, decomposition.orthonormal: 4.9e+06}
+      constant-column[pad_value=0]/k=4: {decomposition.axes: 690000.0, decomposition.orthonormal: 4.9e+06}
       decimal-line[dtype=float32]/k=3: {decomposition.axis-order: 10000.0, decomposition.orthonormal: 2800.0}
+      decimal-line[dtype=float64]/k=3: {decomposition.axes: 2.0e+06, decomposition.orthonormal: 5.0e+06}
+      duplicate-columns[repeat_columns=1]/k=5: {decomposition.axes: 1.3e+06, decomposition.orthonormal: 5.0e+06}
+      duplicate-columns[repeat_columns=4]/k=8: {decomposition.axes: 2.5e+06, decomposition.orthonormal: 5.0e+06}
       graded[condition=1e11]/k=6: {decomposition.axes: 2.7, decomposition.orthonormal: 2.7}
       graded[condition=1e13]/k=6: {decomposition.axes: 580.0, decomposition.orthonormal: 580.0}
+      intercept-column/k=3: {decomposition.axes: 3.4e+06, decomposition.orthonormal: 5.0e+06}
       lapack[mode=arithmetic,condition=1e7]/k=8: {decomposition.axes: 6.1, decomposition.orthonormal: 6.1}
+      near-square[n=8]/k=8: {decomposition.axes: 520000.0, decomposition.orthonormal: 5.0e+06}
+      rank-deficient-rounded[dtype=float64]/k=10: {decomposition.axes: 2.7e+06, decomposition.orthonormal: 4.5e+06}
+      rank-deficient[rank=1]/k=3: {decomposition.axes: 2.5e+06, decomposition.orthonormal: 5.0e+06}
+      rank-deficient[rank=1]/k=4: {decomposition.axes: 2.7e+06, decomposition.orthonormal: 5.0e+06}
+      rank-deficient[rank=1]/k=7: {decomposition.axes: 3.0e+06, decomposition.orthonormal: 5.0e+06}
+      rank-deficient[rank=3]/k=4: {decomposition.axes: 510000.0, decomposition.orthonormal: 4.9e+06}
+      rank-deficient[rank=3]/k=7: {decomposition.axes: 2.3e+06, decomposition.orthonormal: 4.9e+06}
+      square/k=7: {decomposition.axes: 210.0, decomposition.orthonormal: 5.0e+06}
+      sum-columns/k=3: {decomposition.axes: 2.7e+06, decomposition.orthonormal: 4.9e+06}
+      sum-columns/k=6: {decomposition.axes: 2.7e+06, decomposition.orthonormal: 4.9e+06}
+      tilted-plane/k=3: {decomposition.axes: 510000.0, decomposition.orthonormal: 5.0e+06}
+      two-points/k=2: {decomposition.axes: 1.1e+06, decomposition.orthonormal: 4.9e+06}
+      two-rows[p=2]/k=2: {decomposition.axes: 1.6e+06, decomposition.orthonormal: 5.0e+06}
+      two-rows[p=5]/k=2: {decomposition.axes: 2.0e+06, decomposition.orthonormal: 4.3e+06}
+      wide/k=5: {decomposition.axes: 1.5e+06, decomposition.orthonormal: 4.8e+06}
+      zero-first-column/k=3: {decomposition.axes: 2.8e+06, decomposition.orthonormal: 5.0e+06}
   - id: newton-finite-difference/decomposition
     solver: newton-finite-difference
-    title: 'newton-finite-difference returns axes that are not orthonormal: on generic data with 40 rows, 6 columns and data
-      of rank 5, right up to k = 5; wrong from 6'
+    title: 'newton-finite-difference returns components in the wrong order: wrong on near-tie[gap=0.01]/k=1; right once its
+      columns are reversed, or it is rotated'
     reason: ''
     link: ''
     results:
       column-scales[decay=1e-4]/k=5: {decomposition.axes: 3.1e+06, decomposition.orthonormal: 5.0e+06}
       column-scales[decay=1e4]/k=5: {decomposition.axes: 3.1e+06, decomposition.orthonormal: 5.0e+06}
-      constant-column[pad_value=0.1]/k=4: {decomposition.axes: 690000.0, decomposition.orthonormal: 4.9e+06}
-      constant-column[pad_value=0]/k=4: {decomposition.axes: 690000.0, decomposition.orthonormal: 4.9e+06}
       constant-column[pad_value=1e6]/k=4: {decomposition.axes: 590000.0, decomposition.orthonormal: 4.9e+06}
       cyclic-rows/k=5: {decomposition.axes: 1.8e+06, decomposition.orthonormal: 4.8e+06}
-      decimal-line[dtype=float64]/k=3: {decomposition.axes: 2.0e+06, decomposition.orthonormal: 5.0e+06}
-      duplicate-columns[repeat_columns=1]/k=5: {decomposition.axes: 1.3e+06, decomposition.orthonormal: 5.0e+06}
-      duplicate-columns[repeat_columns=4]/k=8: {decomposition.axes: 2.5e+06, decomposition.orthonormal: 5.0e+06}
       falling-line/k=2: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
       graded[condition=1e15]/k=6: {decomposition.axes: 44000.0, decomposition.orthonormal: 44000.0}
       hexagon/k=3: {decomposition.axes: 2.0e+06, decomposition.orthonormal: 4.4e+06}
       hilbert[p=12]/k=12: {decomposition.axes: 1.1e+06, decomposition.orthonormal: 5.0e+06}
       int16-squares/k=3: {decomposition.leading: 64000.0, decomposition.subspace: 64000.0, decomposition.axis-order:
           64000.0, ratios.values: 32000.0}
-      intercept-column/k=3: {decomposition.axes: 3.4e+06, decomposition.orthonormal: 5.0e+06}
       lapack-random[dtype=float32]/k=3: {decomposition.order: 280.0, decomposition.axis-order: 280.0, ratios.values:
           110.0}
       lapack-random[dtype=float32]/k=8: {decomposition.order: 280.0, decomposition.axis-order: 280.0, ratios.values:
@@ -1453,7 +1485,6 @@ problems:
           ratios.values: 60000.0}
       lapack-random[dtype=float64]/k=8: {decomposition.order: 190000.0, decomposition.axis-order: 190000.0,
           ratios.values: 60000.0}
-      near-square[n=8]/k=8: {decomposition.axes: 520000.0, decomposition.orthonormal: 5.0e+06}
       near-tie-float32[gap=0.01]/k=3: {decomposition.leading: 73.0, decomposition.order: 77.0, decomposition.subspace:
           73.0, decomposition.axis-order: 160.0, ratios.values: 61.0}
       near-tie[gap=0.01]/k=1: {decomposition.leading: 100000.0, decomposition.subspace: 100000.0,
@@ -1476,25 +1507,10 @@ problems:
       one-hot[n=23]/k=5: {decomposition.axes: 4100.0, decomposition.orthonormal: 5.0e+06}
       ones-and-zeros/k=2: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
       outlier[outlier=30]/k=4: {decomposition.order: 3200.0, decomposition.axis-order: 3200.0, ratios.values: 3100.0}
-      rank-deficient-rounded[dtype=float64]/k=10: {decomposition.axes: 2.7e+06, decomposition.orthonormal: 4.5e+06}
-      rank-deficient[rank=1]/k=3: {decomposition.axes: 2.5e+06, decomposition.orthonormal: 5.0e+06}
-      rank-deficient[rank=1]/k=4: {decomposition.axes: 2.7e+06, decomposition.orthonormal: 5.0e+06}
-      rank-deficient[rank=1]/k=7: {decomposition.axes: 3.0e+06, decomposition.orthonormal: 5.0e+06}
-      rank-deficient[rank=3]/k=4: {decomposition.axes: 510000.0, decomposition.orthonormal: 4.9e+06}
-      rank-deficient[rank=3]/k=7: {decomposition.axes: 2.3e+06, decomposition.orthonormal: 4.9e+06}
       space-diagonal/k=3: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
-      square/k=7: {decomposition.axes: 210.0, decomposition.orthonormal: 5.0e+06}
-      sum-columns/k=3: {decomposition.axes: 2.7e+06, decomposition.orthonormal: 4.9e+06}
-      sum-columns/k=6: {decomposition.axes: 2.7e+06, decomposition.orthonormal: 4.9e+06}
-      tilted-plane/k=3: {decomposition.axes: 510000.0, decomposition.orthonormal: 5.0e+06}
-      two-points/k=2: {decomposition.axes: 1.1e+06, decomposition.orthonormal: 4.9e+06}
-      two-rows[p=2]/k=2: {decomposition.axes: 1.6e+06, decomposition.orthonormal: 5.0e+06}
-      two-rows[p=5]/k=2: {decomposition.axes: 2.0e+06, decomposition.orthonormal: 4.3e+06}
       uint16-sums/k=2: {decomposition.order: 31000.0, decomposition.axis-order: 31000.0, ratios.values: 15000.0}
       wide-line/k=2: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
       wide-line/k=3: {decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 5.0e+06}
-      wide/k=5: {decomposition.axes: 1.5e+06, decomposition.orthonormal: 4.8e+06}
-      zero-first-column/k=3: {decomposition.axes: 2.8e+06, decomposition.orthonormal: 5.0e+06}
   - id: power-deflation/absolute-threshold
     solver: power-deflation
     title: 'power-deflation returns the same component twice: it has an absolute threshold or constant (scale dependence)'
@@ -1504,6 +1520,8 @@ problems:
       breast-cancer/k=30: {decomposition.orthonormal: 15.0}
       column-scales-extreme/k=2: {decomposition.leading: 5000.0, decomposition.orthonormal: 5000.0, ratios.values: any}
       column-scales-extreme/k=5: {decomposition.leading: 5000.0, decomposition.orthonormal: 5000.0, ratios.values: any}
+      column-scales[decay=1e-30]/k=2: {decomposition.axes: 2200.0, decomposition.orthonormal: 2200.0}
+      column-scales[decay=1e-30]/k=5: {decomposition.axes: 2200.0, decomposition.orthonormal: 5000.0}
       column-scales[decay=1e-4]/k=5: {decomposition.axes: 2200.0, decomposition.orthonormal: 5000.0}
       column-scales[decay=1e30]/k=2: {decomposition.leading: 5000.0, decomposition.orthonormal: 5000.0, ratios.values:
           any}
@@ -1511,12 +1529,24 @@ problems:
           any}
       column-scales[decay=1e4]/k=5: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
       components-past-256/k=259: {decomposition.orthonormal: 2.6}
+      constant-column[pad_value=0.1]/k=4: {decomposition.axes: 990.0, decomposition.orthonormal: 4800.0}
+      constant-column[pad_value=0]/k=4: {decomposition.axes: 990.0, decomposition.orthonormal: 4800.0}
+      constant-column[pad_value=1e6]/k=4: {decomposition.axes: 990.0, decomposition.orthonormal: 4800.0}
+      constant-data[scale=0]/k=3: {decomposition.orthonormal: 5000.0}
+      constant-data[scale=2.5]/k=3: {decomposition.orthonormal: 5000.0}
+      counting-rows/k=2: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
+      counting-rows/k=3: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
       cyclic-rows/k=3: {decomposition.leading: 5000.0, decomposition.subspace: 1900.0, decomposition.axis-order: 5000.0,
           decomposition.orthonormal: 5000.0, ratios.values: any}
       cyclic-rows/k=5: {decomposition.leading: 5000.0, decomposition.axis-order: 5000.0, decomposition.orthonormal:
           5000.0, ratios.values: any}
       decimal-line[dtype=float32]/k=3: {decomposition.axes: 930.0, decomposition.orthonormal: 1800.0}
+      decimal-line[dtype=float64]/k=3: {decomposition.axes: 1400.0, decomposition.orthonormal: 5000.0}
       digits/k=64: {decomposition.axes: 270.0, decomposition.orthonormal: 5000.0}
+      duplicate-columns[repeat_columns=1]/k=5: {decomposition.axes: 1100.0, decomposition.orthonormal: 4800.0}
+      duplicate-columns[repeat_columns=4]/k=8: {decomposition.axes: 1600.0, decomposition.orthonormal: 5000.0}
+      falling-line/k=2: {decomposition.leading: 5000.0, decomposition.axis-order: 5000.0, decomposition.orthonormal:
+          5000.0, ratios.values: any}
       graded-float32[condition=1e7]/k=6: {decomposition.orthonormal: 1100.0}
       graded-wide[condition=1e6]/k=7: {decomposition.orthonormal: 5000.0}
       graded[condition=1e11]/k=6: {decomposition.axes: 5.1, decomposition.orthonormal: 5000.0}
@@ -1529,6 +1559,7 @@ problems:
           ratios.values: any}
       hilbert[p=12]/k=12: {decomposition.orthonormal: 5000.0}
       hilbert[p=5]/k=5: {decomposition.orthonormal: 5000.0}
+      intercept-column/k=3: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
       isotropic-square/k=2: {decomposition.variances: 5000.0, decomposition.leading: 5000.0, decomposition.orthonormal:
           5000.0, ratios.values: 2500.0, ratios.formula: 2500.0}
       isotropic[p=3]/k=2: {decomposition.variances: 5000.0, decomposition.leading: 5000.0, decomposition.orthonormal:
@@ -1577,12 +1608,14 @@ problems:
       lauchli[mu=1e-3]/k=5: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
       lauchli[mu=1e-8]/k=2: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
       lauchli[mu=1e-8]/k=5: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
+      line/k=2: {decomposition.axes: 2500.0, decomposition.orthonormal: 2500.0}
       many-components/k=113: {decomposition.orthonormal: 1.3}
       many-components/k=138: {decomposition.orthonormal: 2.9}
       many-components/k=139: {decomposition.orthonormal: 3.1}
       many-rows-graded/k=9: {decomposition.orthonormal: 5000.0}
       many-small-columns/k=3: {decomposition.variances: 8.5, decomposition.leading: 4900.0, decomposition.axes: 1200.0,
           decomposition.subspace: 25.0, decomposition.orthonormal: 5000.0, ratios.values: 740.0, ratios.formula: 840.0}
+      near-square[n=8]/k=8: {decomposition.axes: 1600.0, decomposition.orthonormal: 3500.0}
       near-tie[gap=1e-10]/k=6: {decomposition.variances: 540.0, decomposition.leading: 1100.0, decomposition.axes: 7.8,
           decomposition.axis-order: 880.0, decomposition.orthonormal: 5000.0, ratios.values: 600.0, ratios.formula:
           290.0}
@@ -1603,6 +1636,9 @@ problems:
           ratios.values: 15000.0, ratios.formula: 15000.0}
       nearly-flat[condition=1.000001]/k=7: {decomposition.variances: 5000.0, decomposition.leading: 5000.0,
           decomposition.orthonormal: 5000.0, ratios.values: 15000.0, ratios.formula: 15000.0}
+      offset-padded/k=2: {decomposition.leading: 2800.0, decomposition.axes: 450.0, decomposition.subspace: 450.0,
+          decomposition.axis-order: 3100.0, decomposition.orthonormal: 3200.0, ratios.values: 470.0, ratios.formula:
+          820.0}
       offset[shift=1e4,dtype=float32]/k=2: {decomposition.variances: 11.0, decomposition.leading: 11.0,
           decomposition.axis-order: 89.0, decomposition.orthonormal: 2300.0, ratios.values: 9.3, ratios.formula: 4.0}
       one-hot-tall/k=1: {decomposition.leading: 5000.0, decomposition.subspace: 5000.0, decomposition.axis-order: 5000.0,
@@ -1615,8 +1651,20 @@ problems:
           5000.0, decomposition.orthonormal: 5000.0, ratios.values: 3000.0, ratios.formula: 5100.0}
       one-hot[n=23]/k=5: {decomposition.leading: 5000.0, decomposition.axis-order: 5000.0, decomposition.orthonormal:
           5000.0, ratios.values: 5000.0, ratios.formula: 7100.0}
+      ones-and-zeros/k=2: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
+      ones-and-zeros/k=5: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
+      ones-but-one/k=3: {decomposition.axes: 2900.0, decomposition.orthonormal: 5000.0}
       outlier[outlier=1e9]/k=4: {decomposition.axes: 210.0, decomposition.orthonormal: 5000.0}
+      planted-rank[scale=1e-9]/k=3: {decomposition.variances: 160.0, decomposition.leading: 4700.0, decomposition.axes:
+          410.0, decomposition.subspace: 400.0, decomposition.orthonormal: 5000.0, ratios.values: 670.0, ratios.formula:
+          1500.0}
       rank-deficient-rounded[dtype=float32]/k=10: {decomposition.axes: 1600.0, decomposition.orthonormal: 720.0}
+      rank-deficient-rounded[dtype=float64]/k=10: {decomposition.axes: 2500.0, decomposition.orthonormal: 5000.0}
+      rank-deficient[rank=1]/k=3: {decomposition.axes: 3200.0, decomposition.orthonormal: 5000.0}
+      rank-deficient[rank=1]/k=4: {decomposition.axes: 3200.0, decomposition.orthonormal: 5000.0}
+      rank-deficient[rank=1]/k=7: {decomposition.axes: 3200.0, decomposition.orthonormal: 5000.0}
+      rank-deficient[rank=3]/k=4: {decomposition.axes: 1600.0, decomposition.orthonormal: 3900.0}
+      rank-deficient[rank=3]/k=7: {decomposition.axes: 1600.0, decomposition.orthonormal: 5000.0}
       rosser/k=8: {decomposition.order: 190.0, decomposition.axes: 2400.0, decomposition.axis-order: 4200.0,
           decomposition.orthonormal: 5000.0, ratios.values: 84.0}
       rotated-ball/k=3: {decomposition.variances: 5000.0, decomposition.leading: 5000.0, decomposition.orthonormal:
@@ -1640,13 +1688,35 @@ problems:
           ratios.formula: 1100.0}
       scale[scale=1e-100]/k=5: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes:
           3000.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
+      scale[scale=1e-12]/k=2: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
+        decomposition.subspace: 1100.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
+      scale[scale=1e-12]/k=5: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
+        decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
       scale[scale=1e-150]/k=2: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes:
           3000.0, decomposition.subspace: 1100.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0,
           ratios.formula: 1100.0}
       scale[scale=1e-150]/k=5: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes:
           3000.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
+      scale[scale=1e-20]/k=2: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
+        decomposition.subspace: 1100.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
+      scale[scale=1e-20]/k=5: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
+        decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
       scale[scale=1e-3]/k=2: {decomposition.axes: 5.6, decomposition.orthonormal: 5.6, ratios.values: 120.0,
           ratios.formula: 120.0}
+      scale[scale=1e-3]/k=5: {decomposition.axes: 5.6, decomposition.orthonormal: 57.0}
+      scale[scale=1e-40]/k=2: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
+        decomposition.subspace: 1100.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
+      scale[scale=1e-40]/k=5: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
+        decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
+      scale[scale=1e-5]/k=2: {decomposition.variances: 5.6, decomposition.leading: 1700.0, decomposition.axes: 280.0,
+          decomposition.subspace: 280.0, decomposition.orthonormal: 93.0, ratios.values: 740.0, ratios.formula: 530.0}
+      scale[scale=1e-5]/k=5: {decomposition.variances: 17.0, decomposition.leading: 1700.0, decomposition.axes: 280.0,
+          decomposition.orthonormal: 5000.0, ratios.values: 750.0, ratios.formula: 450.0}
+      scale[scale=1e-8]/k=2: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
+          decomposition.subspace: 1100.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula:
+          1100.0}
+      scale[scale=1e-8]/k=5: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
+          decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
       scale[scale=1e100]/k=2: {decomposition.variances: 42.0, decomposition.leading: 5000.0, decomposition.orthonormal:
           5000.0, ratios.values: any}
       scale[scale=1e100]/k=5: {decomposition.variances: 42.0, decomposition.leading: 5000.0, decomposition.orthonormal:
@@ -1662,6 +1732,11 @@ problems:
       small-units[dtype=float32]/k=6: {decomposition.axes: 4.4, decomposition.orthonormal: 22.0}
       small-units[dtype=float64]/k=3: {decomposition.axes: 7.6, decomposition.orthonormal: 7.6, ratios.values: 29.0,
           ratios.formula: 29.0}
+      small-units[dtype=float64]/k=6: {decomposition.axes: 7.6, decomposition.orthonormal: 100.0}
+      space-diagonal/k=3: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
+      square/k=7: {decomposition.axes: 2000.0, decomposition.orthonormal: 4100.0}
+      sum-columns/k=3: {decomposition.axes: 22.0, decomposition.orthonormal: 5000.0}
+      sum-columns/k=6: {decomposition.axes: 22.0, decomposition.orthonormal: 5000.0}
       tie-at-top/k=2: {decomposition.leading: 2800.0, decomposition.subspace: 2800.0, decomposition.axis-order: 2800.0,
           ratios.values: 2800.0, ratios.formula: 2800.0}
       tie-at-top/k=3: {decomposition.leading: 2800.0, decomposition.order: 1400.0, decomposition.subspace: 2800.0,
@@ -1691,23 +1766,30 @@ problems:
       tied-halves[dtype=float64]/k=4: {decomposition.variances: 560.0, decomposition.leading: 5000.0,
           decomposition.subspace: 2400.0, decomposition.axis-order: 2400.0, decomposition.orthonormal: 5000.0,
           ratios.values: 8900.0, ratios.formula: 8900.0}
+      tilted-plane/k=3: {decomposition.axes: 28.0, decomposition.orthonormal: 5000.0}
+      two-points/k=2: {decomposition.axes: 2700.0, decomposition.orthonormal: 4600.0}
+      two-rows[p=2]/k=2: {decomposition.axes: 3200.0, decomposition.orthonormal: 4500.0}
+      two-rows[p=5]/k=2: {decomposition.axes: 2700.0, decomposition.orthonormal: 4900.0}
+      vertical-line/k=2: {decomposition.axes: 3500.0, decomposition.orthonormal: 3500.0}
+      wide-line/k=2: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
+      wide-line/k=3: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
       wide-repeated-row[dtype=float32]/k=2: {decomposition.axis-order: 3700.0, decomposition.orthonormal: 1500.0}
+      wide-repeated-row[dtype=float64]/k=2: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
+      wide-single-cell/k=2: {decomposition.axes: 2900.0, decomposition.orthonormal: 2900.0}
+      wide/k=5: {decomposition.axes: 2500.0, decomposition.orthonormal: 4000.0}
       wilkinson[p=21]/k=21: {decomposition.variances: 2.8, decomposition.leading: 2.8, decomposition.order: 660.0,
           decomposition.axes: 1900.0, decomposition.axis-order: 1300.0, decomposition.orthonormal: 2600.0, ratios.values:
           420.0}
       wilkinson[p=21]/k=4: {decomposition.leading: 880.0, decomposition.order: 660.0, decomposition.subspace: 880.0,
           decomposition.axis-order: 1300.0, ratios.values: 2200.0, ratios.formula: 1800.0}
+      zero-first-column/k=3: {decomposition.axes: 4.5, decomposition.orthonormal: 5000.0}
   - id: power-deflation/decomposition
     solver: power-deflation
-    title: 'power-deflation returns the same component twice: on generic 40 x 6 data, right with a first deviation of about
-      0.1; wrong with 0.01'
+    title: 'power-deflation returns wrong axes: on generic 40 x 6 data, right with a first deviation of about 0.1; wrong with
+      0.01'
     reason: ''
     link: ''
     results:
-      constant-column[pad_value=1e6]/k=4: {decomposition.axes: 990.0, decomposition.orthonormal: 4800.0}
-      counting-rows/k=2: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
-      counting-rows/k=3: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
-      near-square[n=8]/k=8: {decomposition.axes: 1600.0, decomposition.orthonormal: 3500.0}
       near-tie[gap=1e-3]/k=1: {decomposition.axes: 1.5, decomposition.subspace: 1.5, ratios.values: 3000.0,
           ratios.formula: 3000.0}
       near-tie[gap=1e-3]/k=6: {decomposition.axes: 1.5, decomposition.orthonormal: 2.0}
@@ -1716,40 +1798,8 @@ problems:
           6200.0}
       nearly-flat[condition=1.001]/k=7: {decomposition.leading: 2.6, decomposition.axes: 2.6, decomposition.axis-order:
           1.2, decomposition.orthonormal: 3.0, ratios.values: 1.3}
-      planted-rank[scale=1e-9]/k=3: {decomposition.variances: 160.0, decomposition.leading: 4700.0, decomposition.axes:
-          410.0, decomposition.subspace: 400.0, decomposition.orthonormal: 5000.0, ratios.values: 670.0, ratios.formula:
-          1500.0}
-      scale[scale=1e-12]/k=2: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
-        decomposition.subspace: 1100.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
-      scale[scale=1e-12]/k=5: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
-        decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
-      scale[scale=1e-20]/k=2: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
-        decomposition.subspace: 1100.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
-      scale[scale=1e-20]/k=5: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
-        decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
-      scale[scale=1e-3]/k=5: {decomposition.axes: 5.6, decomposition.orthonormal: 57.0}
-      scale[scale=1e-40]/k=2: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
-        decomposition.subspace: 1100.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
-      scale[scale=1e-40]/k=5: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
-        decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
-      scale[scale=1e-5]/k=2: {decomposition.variances: 5.6, decomposition.leading: 1700.0, decomposition.axes: 280.0,
-          decomposition.subspace: 280.0, decomposition.orthonormal: 93.0, ratios.values: 740.0, ratios.formula: 530.0}
-      scale[scale=1e-5]/k=5: {decomposition.variances: 17.0, decomposition.leading: 1700.0, decomposition.axes: 280.0,
-          decomposition.orthonormal: 5000.0, ratios.values: 750.0, ratios.formula: 450.0}
-      scale[scale=1e-8]/k=2: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
-          decomposition.subspace: 1100.0, decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula:
-          1100.0}
-      scale[scale=1e-8]/k=5: {decomposition.variances: 810.0, decomposition.leading: 2400.0, decomposition.axes: 3000.0,
-          decomposition.orthonormal: 5000.0, ratios.values: 810.0, ratios.formula: 1100.0}
       small-stretched/k=2: {decomposition.variances: 1000.0, decomposition.leading: 4000.0, decomposition.axis-order:
           4000.0, decomposition.orthonormal: 5000.0, ratios.values: 750.0, ratios.formula: 1900.0}
-      small-units[dtype=float64]/k=6: {decomposition.axes: 7.6, decomposition.orthonormal: 100.0}
-      two-rows[p=5]/k=2: {decomposition.axes: 2700.0, decomposition.orthonormal: 4900.0}
-      wide-line/k=2: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
-      wide-line/k=3: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
-      wide-repeated-row[dtype=float64]/k=2: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
-      wide-single-cell/k=2: {decomposition.axes: 2900.0, decomposition.orthonormal: 2900.0}
-      wide/k=5: {decomposition.axes: 2500.0, decomposition.orthonormal: 4000.0}
   - id: power-deflation/ratios-over-kept-variance
     solver: power-deflation
     title: 'power-deflation returns wrong variance ratios: it divides by the kept variance instead of the total'
@@ -1757,6 +1807,7 @@ problems:
     link: ''
     results:
       almost-rank-three/k=2: {ratios.values: 160.0, ratios.formula: 160.0}
+      bad-input-far-in/k=2: {ratios.values: 160.0, ratios.formula: 160.0}
       bad-input/k=2: {ratios.values: 280.0, ratios.formula: 280.0}
       barely-rank-three/k=2: {ratios.values: 160.0, ratios.formula: 160.0}
       binary[dtype=float64]/k=3: {ratios.values: 1700.0, ratios.formula: 1700.0}
@@ -1782,6 +1833,7 @@ problems:
       duplicate-columns[repeat_columns=1]/k=2: {ratios.values: 110.0, ratios.formula: 110.0}
       duplicate-columns[repeat_columns=4]/k=2: {ratios.values: 160.0, ratios.formula: 160.0}
       duplicate-rows/k=1: {ratios.values: 1600.0, ratios.formula: 1600.0}
+      empty-rows-and-columns/k=2: {ratios.values: 21.0, ratios.formula: 21.0}
       every-k/k=1: {ratios.values: 1300.0, ratios.formula: 1300.0}
       every-k/k=2: {ratios.values: 460.0, ratios.formula: 460.0}
       every-k/k=3: {ratios.values: 220.0, ratios.formula: 220.0}
@@ -1929,23 +1981,14 @@ problems:
     reason: ''
     link: ''
     results:
-      column-scales[decay=1e-30]/k=2: {decomposition.axes: 2200.0, decomposition.orthonormal: 2200.0}
-      column-scales[decay=1e-30]/k=5: {decomposition.axes: 2200.0, decomposition.orthonormal: 5000.0}
-      constant-column[pad_value=0.1]/k=4: {decomposition.axes: 990.0, decomposition.orthonormal: 4800.0}
-      constant-column[pad_value=0]/k=4: {decomposition.axes: 990.0, decomposition.orthonormal: 4800.0}
-      constant-data[scale=0]/k=3: {decomposition.orthonormal: 5000.0}
-      constant-data[scale=2.5]/k=3: {decomposition.orthonormal: 5000.0}
+      centred-rows/k=2: {decomposition.leading: 5000.0, decomposition.subspace: 2700.0, decomposition.axis-order: 5000.0,
+        decomposition.orthonormal: 5000.0, ratios.values: any, ratios.formula: 1800.0}
       constant-row-sums/k=1: {decomposition.leading: 5000.0, decomposition.axes: 1900.0, decomposition.subspace: 4200.0,
           ratios.values: 790.0, ratios.formula: 2400.0}
       constant-row-sums/k=2: {decomposition.leading: 5000.0, decomposition.axes: 1900.0, decomposition.subspace: 2000.0,
           decomposition.orthonormal: 5000.0, ratios.values: 580.0, ratios.formula: 1800.0}
-      decimal-line[dtype=float64]/k=3: {decomposition.axes: 1400.0, decomposition.orthonormal: 5000.0}
-      duplicate-columns[repeat_columns=1]/k=5: {decomposition.axes: 1100.0, decomposition.orthonormal: 4800.0}
-      duplicate-columns[repeat_columns=4]/k=8: {decomposition.axes: 1600.0, decomposition.orthonormal: 5000.0}
       falling-line/k=1: {decomposition.leading: 5000.0, decomposition.subspace: 5000.0, decomposition.axis-order: 5000.0,
         ratios.values: any}
-      falling-line/k=2: {decomposition.leading: 5000.0, decomposition.axis-order: 5000.0, decomposition.orthonormal:
-          5000.0, ratios.values: any}
       hadamard/k=1: {decomposition.leading: 4300.0, decomposition.subspace: 4300.0, decomposition.axis-order: 4300.0,
           ratios.values: 3100.0, ratios.formula: 4300.0}
       hadamard/k=8: {decomposition.variances: 78.0, decomposition.leading: 4300.0, decomposition.axes: 1700.0,
@@ -1955,18 +1998,13 @@ problems:
           decomposition.axis-order: 1500.0, ratios.values: 910.0, ratios.formula: 1300.0}
       hidden-axis[orthogonal_to=ones]/k=3: {decomposition.order: 1500.0, decomposition.axis-order: 1500.0, ratios.values:
           490.0, ratios.formula: 31.0}
-      intercept-column/k=3: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
       kahan[p=8]/k=8: {decomposition.variances: 34.0, decomposition.leading: 1200.0, decomposition.axes: 180.0,
           decomposition.axis-order: 1200.0, decomposition.orthonormal: 5000.0, ratios.values: 750.0, ratios.formula:
           120.0}
       leaning-cloud/k=2: {decomposition.variances: 1000.0, decomposition.leading: 1000.0, decomposition.axes: 62.0,
           decomposition.orthonormal: 5000.0, ratios.values: 750.0, ratios.formula: 380.0}
-      line/k=2: {decomposition.axes: 2500.0, decomposition.orthonormal: 2500.0}
       loud-column/k=3: {decomposition.variances: 310.0, decomposition.leading: 310.0, decomposition.axis-order: 4700.0,
           decomposition.orthonormal: 5000.0, ratios.values: 280.0, ratios.formula: 67.0}
-      offset-padded/k=2: {decomposition.leading: 2800.0, decomposition.axes: 450.0, decomposition.subspace: 450.0,
-          decomposition.axis-order: 3100.0, decomposition.orthonormal: 3200.0, ratios.values: 470.0, ratios.formula:
-          820.0}
       offset-stretched[shift=10]/k=1: {decomposition.leading: 4000.0, decomposition.subspace: 4000.0,
           decomposition.axis-order: 4000.0, ratios.values: 380.0, ratios.formula: 1900.0}
       offset-stretched[shift=10]/k=2: {decomposition.variances: 1000.0, decomposition.leading: 4000.0,
@@ -1990,23 +2028,12 @@ problems:
       offset[shift=1e4,dtype=float64]/k=2: {decomposition.variances: 560.0, decomposition.leading: 560.0,
           decomposition.axis-order: 4400.0, decomposition.orthonormal: 5000.0, ratios.values: 460.0, ratios.formula:
           200.0}
-      ones-and-zeros/k=2: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
-      ones-and-zeros/k=5: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
-      ones-but-one/k=3: {decomposition.axes: 2900.0, decomposition.orthonormal: 5000.0}
-      rank-deficient-rounded[dtype=float64]/k=10: {decomposition.axes: 2500.0, decomposition.orthonormal: 5000.0}
-      rank-deficient[rank=1]/k=3: {decomposition.axes: 3200.0, decomposition.orthonormal: 5000.0}
-      rank-deficient[rank=1]/k=4: {decomposition.axes: 3200.0, decomposition.orthonormal: 5000.0}
-      rank-deficient[rank=1]/k=7: {decomposition.axes: 3200.0, decomposition.orthonormal: 5000.0}
-      rank-deficient[rank=3]/k=4: {decomposition.axes: 1600.0, decomposition.orthonormal: 3900.0}
-      rank-deficient[rank=3]/k=7: {decomposition.axes: 1600.0, decomposition.orthonormal: 5000.0}
       second-axis-hidden/k=2: {decomposition.variances: 200.0, decomposition.leading: 3200.0, decomposition.axis-order:
           1800.0, decomposition.orthonormal: 5000.0, ratios.values: 1300.0, ratios.formula: 1300.0}
       second-axis-hidden/k=4: {decomposition.variances: 200.0, decomposition.leading: 3200.0, decomposition.axis-order:
           4800.0, decomposition.orthonormal: 5000.0, ratios.values: 1300.0, ratios.formula: 1300.0}
       separate-blocks/k=5: {decomposition.variances: 280.0, decomposition.leading: 280.0, decomposition.axes: 1200.0,
           decomposition.orthonormal: 4300.0, ratios.values: 240.0, ratios.formula: 41.0}
-      space-diagonal/k=3: {decomposition.axis-order: 5000.0, decomposition.orthonormal: 5000.0}
-      square/k=7: {decomposition.axes: 2000.0, decomposition.orthonormal: 4100.0}
       staircase/k=2: {decomposition.leading: 650.0, decomposition.subspace: 650.0, decomposition.axis-order: 650.0,
           ratios.values: 460.0, ratios.formula: 460.0}
       staircase/k=4: {decomposition.variances: 530.0, decomposition.leading: 730.0, decomposition.axes: 14.0,
@@ -2016,30 +2043,14 @@ problems:
           4000.0, ratios.values: 380.0, ratios.formula: 1900.0}
       stretched-cloud/k=2: {decomposition.variances: 1000.0, decomposition.leading: 4000.0, decomposition.axis-order:
           4000.0, decomposition.orthonormal: 5000.0, ratios.values: 750.0, ratios.formula: 1900.0}
-      sum-columns/k=3: {decomposition.axes: 22.0, decomposition.orthonormal: 5000.0}
-      sum-columns/k=6: {decomposition.axes: 22.0, decomposition.orthonormal: 5000.0}
-      tilted-plane/k=3: {decomposition.axes: 28.0, decomposition.orthonormal: 5000.0}
-      two-points/k=2: {decomposition.axes: 2700.0, decomposition.orthonormal: 4600.0}
-      two-rows[p=2]/k=2: {decomposition.axes: 3200.0, decomposition.orthonormal: 4500.0}
-      vertical-line/k=2: {decomposition.axes: 3500.0, decomposition.orthonormal: 3500.0}
       wilkinson[p=7]/k=4: {decomposition.order: 3000.0, decomposition.axis-order: 3000.0, ratios.values: 1600.0,
           ratios.formula: 150.0}
       wilkinson[p=7]/k=7: {decomposition.variances: 25.0, decomposition.leading: 25.0, decomposition.order: 1500.0,
           decomposition.axes: 1500.0, decomposition.axis-order: 3000.0, decomposition.orthonormal: 4700.0, ratios.values:
           1500.0, ratios.formula: 4.5}
-      zero-first-column/k=3: {decomposition.axes: 4.5, decomposition.orthonormal: 5000.0}
-  - id: scipy-svds-lobpcg/bad-input
-    solver: scipy-svds-lobpcg
-    title: 'scipy-svds-lobpcg hides NaN or infinity in its input: in fit with one NaN: it turns on k as a share of the columns,
-      at about 0.17: on generic data with 40 rows and 6 columns, right up to k = 1; wrong from 2'
-    reason: ''
-    link: ''
-    results:
-      bad-input/k=2: {bad-input.nan: any, bad-input.infinity: any}
   - id: scipy-svds-propack/decomposition
     solver: scipy-svds-propack
-    title: 'scipy-svds-propack returns the same component twice: wrong with data of rank 1, 6 columns and k = 2; right on
-      like data with full rank'
+    title: 'scipy-svds-propack returns wrong axes: seen on 26 of 452 results, such as sparse-counts[density=0.05]/k=3'
     reason: ''
     link: ''
     results:
@@ -2104,6 +2115,8 @@ problems:
           probabilistic.log-likelihoods-whitened: 5.6e+09}
       drifting/k=2: {probabilistic.covariance-whitened: 1.0e+13, probabilistic.precision-whitened: 1.3e+08,
           probabilistic.log-likelihoods-whitened: 4.0e+08}
+      empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 5.7e+12, probabilistic.precision-whitened: 5.6e+07,
+        probabilistic.log-likelihoods-whitened: 1.5e+08}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 6.1e+11, probabilistic.precision-whitened: 1.3e+09,
           probabilistic.log-likelihoods-whitened: 7.7e+08}
       iris/k=1: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 3.9e+08,
@@ -2144,6 +2157,7 @@ problems:
       ci-jobs-raw/k=2: {sparse-forms.sparse-duplicates: 1.1e+13}
       ci-jobs/k=2: {sparse-forms.sparse-duplicates: 4.1e+11}
       drifting/k=2: {sparse-forms.sparse-duplicates: 4.2e+12}
+      empty-rows-and-columns/k=2: {sparse-forms.sparse-duplicates: 1.1e+12}
       iris-standardized/k=3: {sparse-forms.sparse-duplicates: 4.0e+11}
       iris/k=1: {sparse-forms.sparse-duplicates: 2.5e+12}
       iris/k=2: {sparse-forms.sparse-duplicates: 2.5e+12}
@@ -2247,6 +2261,8 @@ problems:
           probabilistic.log-likelihoods-whitened: 4.0e+08}
       drifting/k=5: {probabilistic.covariance-whitened: 1.0e+13, probabilistic.precision-whitened: 3.3e+10,
           probabilistic.log-likelihoods-whitened: 7.3e+09}
+      empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 5.7e+12, probabilistic.precision-whitened: 5.6e+07,
+        probabilistic.log-likelihoods-whitened: 1.5e+08}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 6.1e+11, probabilistic.precision-whitened: 1.3e+09,
           probabilistic.log-likelihoods-whitened: 7.7e+08}
       iris/k=1: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 3.9e+08,
@@ -2274,6 +2290,8 @@ problems:
           1.4e+11, probabilistic.log-likelihoods-whitened: 3.4e+10}
       sparse-integers[dtype=uint8]/k=2: {probabilistic.covariance-whitened: 2.7e+15, probabilistic.precision-whitened:
           1.4e+11, probabilistic.log-likelihoods-whitened: 3.4e+10}
+      whole-then-fractional/k=2: {probabilistic.covariance-whitened: 1.3e+13, probabilistic.precision-whitened: 5.9e+11,
+          probabilistic.log-likelihoods-whitened: 1.6e+11}
       wide/k=2: {probabilistic.covariance-whitened: 2.3e+10, probabilistic.precision-whitened: 1.6e+09,
           probabilistic.log-likelihoods-whitened: 3.2e+08}
       wide/k=4: {probabilistic.covariance-whitened: 3.0e+10}
@@ -2289,6 +2307,7 @@ problems:
       ci-jobs-raw/k=2: {sparse-forms.sparse-duplicates: 1.1e+13}
       ci-jobs/k=2: {sparse-forms.sparse-duplicates: 4.1e+11}
       drifting/k=2: {sparse-forms.sparse-duplicates: 4.2e+12}
+      empty-rows-and-columns/k=2: {sparse-forms.sparse-duplicates: 1.1e+12}
       iris-standardized/k=3: {sparse-forms.sparse-duplicates: 4.0e+11}
       iris/k=1: {sparse-forms.sparse-duplicates: 2.5e+12}
       iris/k=2: {sparse-forms.sparse-duplicates: 2.5e+12}
@@ -2329,7 +2348,7 @@ problems:
           50.0, ratios.values: 22.0, ratios.formula: 270.0, singular-values: 950.0}
       offset-padded/k=2: {decomposition.leading: 1.6e+06, decomposition.subspace: 1.1e+08, decomposition.axis-order:
           2.5e+08, ratios.values: any, singular-values: 1.6e+06, reconstruction.whitened: 810.0, whitening.scores:
-          3000.0}
+          3000.0, whitened-axes: any}
       offset-stream/k=2: {decomposition.variances: 3000.0, decomposition.leading: 3000.0, decomposition.axes: 3000.0,
           decomposition.subspace: 3000.0, ratios.values: 1600.0, ratios.formula: 150.0, singular-values: 3000.0,
           noise-variance: 830.0, reconstruction.whitened: 200.0, whitening.scores: 590.0, whitening.held-out: 130.0,
@@ -2404,6 +2423,8 @@ problems:
           probabilistic.log-likelihoods-whitened: 4.0e+08}
       drifting/k=5: {probabilistic.covariance-whitened: 1.0e+13, probabilistic.precision-whitened: 3.3e+10,
           probabilistic.log-likelihoods-whitened: 7.3e+09}
+      empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 5.7e+12, probabilistic.precision-whitened: 5.6e+07,
+        probabilistic.log-likelihoods-whitened: 1.5e+08}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 6.1e+11, probabilistic.precision-whitened: 1.3e+09,
           probabilistic.log-likelihoods-whitened: 7.7e+08}
       iris/k=1: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 3.9e+08,
@@ -2431,6 +2452,8 @@ problems:
           1.4e+11, probabilistic.log-likelihoods-whitened: 3.4e+10}
       sparse-integers[dtype=uint8]/k=2: {probabilistic.covariance-whitened: 2.7e+15, probabilistic.precision-whitened:
           1.4e+11, probabilistic.log-likelihoods-whitened: 3.4e+10}
+      whole-then-fractional/k=2: {probabilistic.covariance-whitened: 1.3e+13, probabilistic.precision-whitened: 5.9e+11,
+          probabilistic.log-likelihoods-whitened: 1.6e+11}
       wide/k=2: {probabilistic.covariance-whitened: 2.7e+10, probabilistic.precision-whitened: 1.9e+08,
           probabilistic.log-likelihoods-whitened: 5.3e+07}
       wide/k=4: {probabilistic.covariance-whitened: 3.0e+10}
@@ -2473,6 +2496,8 @@ problems:
           probabilistic.log-likelihoods-whitened: 2.2e+09}
       drifting/k=5: {probabilistic.covariance-whitened: 5.7e+13, probabilistic.precision-whitened: 1.8e+11,
           probabilistic.log-likelihoods-whitened: 4.0e+10}
+      empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 4.8e+13, probabilistic.precision-whitened: 4.7e+08,
+        probabilistic.log-likelihoods-whitened: 1.3e+09}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 2.4e+12, probabilistic.precision-whitened: 5.3e+09,
           probabilistic.log-likelihoods-whitened: 3.0e+09}
       iris/k=1: {probabilistic.covariance-whitened: 8.7e+12, probabilistic.precision-whitened: 1.6e+09,
@@ -2503,6 +2528,8 @@ problems:
           1.0e+12, probabilistic.log-likelihoods-whitened: 2.5e+11}
       sparse-integers[dtype=uint8]/k=2: {probabilistic.covariance-whitened: 2.0e+16, probabilistic.precision-whitened:
           1.0e+12, probabilistic.log-likelihoods-whitened: 2.5e+11}
+      whole-then-fractional/k=2: {probabilistic.covariance-whitened: 5.2e+13, probabilistic.precision-whitened: 2.3e+12,
+          probabilistic.log-likelihoods-whitened: 5.6e+11}
       wide/k=2: {probabilistic.covariance-whitened: 5.0e+11, probabilistic.precision-whitened: 3.4e+10,
           probabilistic.log-likelihoods-whitened: 6.3e+09}
       wide/k=4: {probabilistic.covariance-whitened: 6.4e+11}
@@ -2521,6 +2548,7 @@ problems:
       ci-jobs/k=5: {probabilistic.covariance-whitened: 1.5e+12, probabilistic.precision-whitened: 7.0e+11}
       drifting/k=2: {probabilistic.covariance-whitened: 1.0e+13, probabilistic.precision-whitened: 1.5e+07}
       drifting/k=5: {probabilistic.covariance-whitened: 5.7e+13, probabilistic.precision-whitened: 1.8e+11}
+      empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 5.7e+12, probabilistic.precision-whitened: 3.7e+06}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 6.2e+11, probabilistic.precision-whitened: 1.0e+08}
       iris/k=1: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 1.5e+06}
       iris/k=2: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 7.2e+07}
@@ -2541,6 +2569,7 @@ problems:
           2.0e+09}
       sparse-integers[dtype=uint8]/k=2: {probabilistic.covariance-whitened: 4.3e+15, probabilistic.precision-whitened:
           2.0e+09}
+      whole-then-fractional/k=2: {probabilistic.covariance-whitened: 5.2e+13, probabilistic.precision-whitened: 2.3e+12}
       wide/k=2: {probabilistic.covariance-whitened: 5.0e+11, probabilistic.precision-whitened: 3.4e+10}
       wide/k=4: {probabilistic.covariance-whitened: 6.4e+11}
   - id: sklearn-randomized/careless-mean
@@ -2575,6 +2604,8 @@ problems:
           probabilistic.log-likelihoods-whitened: 4.0e+08}
       drifting/k=5: {probabilistic.covariance-whitened: 1.0e+13, probabilistic.precision-whitened: 3.3e+10,
           probabilistic.log-likelihoods-whitened: 7.3e+09}
+      empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 5.7e+12, probabilistic.precision-whitened: 5.6e+07,
+        probabilistic.log-likelihoods-whitened: 1.5e+08}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 6.1e+11, probabilistic.precision-whitened: 1.3e+09,
           probabilistic.log-likelihoods-whitened: 7.7e+08}
       iris/k=1: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 3.9e+08,
@@ -2604,6 +2635,8 @@ problems:
           1.4e+11, probabilistic.log-likelihoods-whitened: 3.4e+10}
       sparse-integers[dtype=uint8]/k=2: {probabilistic.covariance-whitened: 2.7e+15, probabilistic.precision-whitened:
           1.4e+11, probabilistic.log-likelihoods-whitened: 3.4e+10}
+      whole-then-fractional/k=2: {probabilistic.covariance-whitened: 1.3e+13, probabilistic.precision-whitened: 5.9e+11,
+          probabilistic.log-likelihoods-whitened: 1.6e+11}
       wide/k=2: {probabilistic.covariance-whitened: 2.3e+10, probabilistic.precision-whitened: 1.6e+09,
           probabilistic.log-likelihoods-whitened: 3.2e+08}
 coverage:
@@ -2614,28 +2647,29 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4, line/k=2,
-              many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
-          'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-              wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
+          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
+          whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2,
-              column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
-          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=2',
-          'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4',
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5',
+          'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
+          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5',
+          'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4',
+          'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4',
           'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
           constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, counting-rows/k=2,
               counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
@@ -2721,7 +2755,7 @@ coverage:
               iterated-sparse/k=4, iterated-wide/k=4, large-gaussian/k=3, long-stream/k=2, many-cells/k=6,
               many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4', many-components/k=113,
               many-components/k=138, many-components/k=139, many-components/k=17, many-components/k=71,
-              many-rows-float32/k=2, many-rows-offset/k=3, million-rows/k=2, side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5',
+              many-rows-float32/k=2, many-rows-offset/k=3, million-rows/k=2, resampled-weights/k=2, side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5',
           'side-past-128[dtype=float64]/k=5', 'side-past-256[n=263]/k=7', 'side-past-256[n=331]/k=7', side-past-512/k=10,
           sketch-large-gap/k=5, 'sketch-low-rank[n=60,p=520]/k=3', 'sketch-low-rank[n=60,p=520]/k=5', sketch-quality/k=5,
           sketch-spike/k=5, uint8-squares/k=2, 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'weighted-integers[dtype=float32]/k=2',
@@ -2747,7 +2781,8 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -2765,29 +2800,31 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4, line/k=2,
-              many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
-          'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-              wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
+          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
+          whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2,
-              column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
-          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=2',
-          'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4',
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5',
+          'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
+          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5',
+          'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4',
+          'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4',
           'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
           constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, counting-rows/k=2,
               counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
@@ -2873,7 +2910,7 @@ coverage:
               iterated-sparse/k=4, iterated-wide/k=4, large-gaussian/k=3, long-stream/k=2, many-cells/k=6,
               many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4', many-components/k=113,
               many-components/k=138, many-components/k=139, many-components/k=17, many-components/k=71,
-              many-rows-float32/k=2, many-rows-offset/k=3, million-rows/k=2, side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5',
+              many-rows-float32/k=2, many-rows-offset/k=3, million-rows/k=2, resampled-weights/k=2, side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5',
           'side-past-128[dtype=float64]/k=5', 'side-past-256[n=263]/k=7', 'side-past-256[n=331]/k=7', side-past-512/k=10,
           sketch-large-gap/k=5, 'sketch-low-rank[n=60,p=520]/k=3', 'sketch-low-rank[n=60,p=520]/k=5', sketch-quality/k=5,
           sketch-spike/k=5, uint8-squares/k=2, 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'weighted-integers[dtype=float32]/k=2',
@@ -2899,8 +2936,10 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -2918,60 +2957,61 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse-forms.sparse-array, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse-forms.sparse-array, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4,
-              offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
           'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-              wide/k=2, wide/k=4, wide/k=5]
+              whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          column-major/k=2, column-major/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
-          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5',
-          'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'constant-column[pad_value=0.1]/k=2',
-          'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2',
-          'constant-column[pad_value=1e6]/k=4', constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2,
-              corner-coupling/k=4, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
-              diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3,
-              dominant-last-column/k=2, dominant-last-column/k=4, dominant-middle-column/k=2, dominant-middle-column/k=3,
-          'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=2',
-          'duplicate-columns[repeat_columns=4]/k=8', duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10,
-              every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9,
-              falling-line/k=1, falling-line/k=2, gaussian-20d/k=20, gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2,
-              gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3', 'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3',
-          'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3', 'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=3',
-          'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=3', 'graded[condition=1e15]/k=6', 'graded[condition=1e3]/k=3',
-          'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=3', 'graded[condition=1e5]/k=6', 'graded[condition=1e9]/k=3',
-          'graded[condition=1e9]/k=6', hadamard/k=1, hadamard/k=8, hexagon/k=1, hexagon/k=3, 'hidden-axis[orthogonal_to=alternating]/k=1',
-          'hidden-axis[orthogonal_to=alternating]/k=3', 'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3',
-          'hidden-axis[orthogonal_to=last]/k=1', 'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1',
-          'hidden-axis[orthogonal_to=ones]/k=3', 'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3',
-          'hilbert[p=12]/k=12', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3', 'hilbert[p=5]/k=5', int16-squares/k=3,
-              intercept-column/k=1, intercept-column/k=3, isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1',
-          'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3', 'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', 'kahan[p=8]/k=2',
-          'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3', 'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3',
-          'lapack[mode=arithmetic,condition=100]/k=8', 'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8',
-          'lapack[mode=geometric,condition=100]/k=3', 'lapack[mode=geometric,condition=100]/k=8', 'lapack[mode=geometric,condition=1e7]/k=3',
-          'lapack[mode=geometric,condition=1e7]/k=8', 'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=1e7]/k=3',
-          'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=3',
-          'lapack[mode=one-large,condition=1e7]/k=8', 'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8',
-          'lapack[mode=one-small,condition=1e7]/k=3', 'lapack[mode=one-small,condition=1e7]/k=8', large-int32/k=4,
-              large-int64/k=4, 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=2', 'lauchli[mu=1e-3]/k=5',
-          'lauchli[mu=1e-8]/k=2', 'lauchli[mu=1e-8]/k=5', leaning-cloud/k=1, leaning-cloud/k=2, loud-column/k=1,
-              loud-column/k=3, many-rows-column-major/k=4, many-rows-graded/k=9, mean-in-first-row/k=1,
-              mean-in-first-row/k=2, 'near-square[n=10]/k=3', 'near-square[n=10]/k=9', 'near-square[n=8]/k=3', 'near-square[n=8]/k=8',
-          'near-tie[gap=0.01]/k=1', 'near-tie[gap=0.01]/k=6', 'near-tie[gap=0.1]/k=1', 'near-tie[gap=0.1]/k=6', 'near-tie[gap=1e-10]/k=1',
-          'near-tie[gap=1e-10]/k=6', 'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-12]/k=6', 'near-tie[gap=1e-14]/k=1', 'near-tie[gap=1e-14]/k=6',
-          'near-tie[gap=1e-3]/k=1', 'near-tie[gap=1e-3]/k=6', 'near-tie[gap=1e-4]/k=1', nearly-diagonal-pair/k=2,
-              nearly-diagonal/k=1, nearly-diagonal/k=3, 'nearly-flat[condition=1.001]/k=2', 'nearly-flat[condition=1.001]/k=7',
+          centred-rows/k=2, column-major/k=2, column-major/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5',
+          'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-4]/k=2',
+          'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4',
+          'columns[p=17]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2',
+          'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
+          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, cyclic-rows/k=3,
+              cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3', diagonal-falling/k=1, diagonal-falling/k=3,
+              diagonal-rising/k=1, diagonal-rising/k=3, dominant-last-column/k=2, dominant-last-column/k=4,
+              dominant-middle-column/k=2, dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=1]/k=5',
+          'duplicate-columns[repeat_columns=4]/k=2', 'duplicate-columns[repeat_columns=4]/k=8', duplicate-rows/k=1,
+              duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5,
+              every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, falling-line/k=1, falling-line/k=2, gaussian-20d/k=20,
+              gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2, gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3',
+          'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3',
+          'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=3', 'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=3',
+          'graded[condition=1e15]/k=6', 'graded[condition=1e3]/k=3', 'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=3',
+          'graded[condition=1e5]/k=6', 'graded[condition=1e9]/k=3', 'graded[condition=1e9]/k=6', hadamard/k=1,
+              hadamard/k=8, hexagon/k=1, hexagon/k=3, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
+          'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1',
+          'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3',
+          'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=12', 'hilbert[p=12]/k=3',
+          'hilbert[p=5]/k=3', 'hilbert[p=5]/k=5', int16-squares/k=3, intercept-column/k=1, intercept-column/k=3,
+              isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3',
+          'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', 'kahan[p=8]/k=2', 'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3',
+          'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3', 'lapack[mode=arithmetic,condition=100]/k=8',
+          'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8', 'lapack[mode=geometric,condition=100]/k=3',
+          'lapack[mode=geometric,condition=100]/k=8', 'lapack[mode=geometric,condition=1e7]/k=3', 'lapack[mode=geometric,condition=1e7]/k=8',
+          'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=1e7]/k=3', 'lapack[mode=one-large,condition=100]/k=3',
+          'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-large,condition=1e7]/k=8',
+          'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8', 'lapack[mode=one-small,condition=1e7]/k=3',
+          'lapack[mode=one-small,condition=1e7]/k=8', large-int32/k=4, large-int64/k=4, 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5',
+          'lauchli[mu=1e-3]/k=2', 'lauchli[mu=1e-3]/k=5', 'lauchli[mu=1e-8]/k=2', 'lauchli[mu=1e-8]/k=5',
+              leaning-cloud/k=1, leaning-cloud/k=2, loud-column/k=1, loud-column/k=3, many-rows-column-major/k=4,
+              many-rows-graded/k=9, mean-in-first-row/k=1, mean-in-first-row/k=2, 'near-square[n=10]/k=3', 'near-square[n=10]/k=9',
+          'near-square[n=8]/k=3', 'near-square[n=8]/k=8', 'near-tie[gap=0.01]/k=1', 'near-tie[gap=0.01]/k=6', 'near-tie[gap=0.1]/k=1',
+          'near-tie[gap=0.1]/k=6', 'near-tie[gap=1e-10]/k=1', 'near-tie[gap=1e-10]/k=6', 'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-12]/k=6',
+          'near-tie[gap=1e-14]/k=1', 'near-tie[gap=1e-14]/k=6', 'near-tie[gap=1e-3]/k=1', 'near-tie[gap=1e-3]/k=6', 'near-tie[gap=1e-4]/k=1',
+          nearly-diagonal-pair/k=2, nearly-diagonal/k=1, nearly-diagonal/k=3, 'nearly-flat[condition=1.001]/k=2', 'nearly-flat[condition=1.001]/k=7',
           'nearly-flat[condition=1.1]/k=2', 'nearly-flat[condition=1.1]/k=7', offset-padded/k=2, 'offset-stretched[shift=10]/k=1',
           'offset-stretched[shift=10]/k=2', 'offset-stretched[shift=1e12]/k=1', 'offset-stretched[shift=1e12]/k=2', 'offset-stretched[shift=1e8]/k=1',
           'offset-stretched[shift=1e8]/k=2', 'offset-tall[shift=-1e9]/k=2', 'offset-tall[shift=-1e9]/k=5', 'offset-tall[shift=1e3]/k=2',
@@ -3020,8 +3060,8 @@ coverage:
               many-components/k=71, many-rows-float32/k=2, many-rows-offset/k=3, many-small-columns/k=3,
               million-rows/k=2, 'near-tie-float32[gap=1e-5]/k=3', 'near-tie[gap=1e-4]/k=6', 'near-tie[gap=1e-6]/k=1', 'near-tie[gap=1e-6]/k=6',
           'near-tie[gap=1e-8]/k=1', 'near-tie[gap=1e-8]/k=6', nearly-diagonal-tie/k=1, nearly-diagonal-tie/k=3, 'nearly-flat[condition=1.000001]/k=2',
-          'nearly-flat[condition=1.000001]/k=7', ones-and-zeros/k=5, ones-but-one/k=3, rosser/k=8,
-              rotated-near-circle/k=1, rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
+          'nearly-flat[condition=1.000001]/k=7', ones-and-zeros/k=5, ones-but-one/k=3, resampled-weights/k=2, rosser/k=8,
+          rotated-near-circle/k=1, rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
           'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
           'scale-beyond-variance[scale=1e300]/k=2', 'scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2',
           'scale[scale=1e-150]/k=5', 'scale[scale=1e100]/k=2', 'scale[scale=1e100]/k=5', 'scale[scale=1e150]/k=2', 'scale[scale=1e150]/k=5',
@@ -3050,7 +3090,8 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse-forms.sparse-array, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse-forms.sparse-array, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -3096,51 +3137,53 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse-forms.sparse-array, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse-forms.sparse-array, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4, line/k=2,
-              offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
-          'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-              wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, line/k=2, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
+          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
+          whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          column-major/k=2, column-major/k=5, 'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2',
-          'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e4]/k=2', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'constant-column[pad_value=0.1]/k=2',
-          'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2',
-          'constant-column[pad_value=1e6]/k=4', constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2,
-              corner-coupling/k=4, counting-rows/k=2, counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
-          diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3, dominant-last-column/k=2,
-          dominant-last-column/k=4, dominant-middle-column/k=2, dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2',
-          'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=2', 'duplicate-columns[repeat_columns=4]/k=8',
-          duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4,
-              every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, falling-line/k=1, falling-line/k=2,
-              gaussian-20d/k=20, gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2, gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=30]/k=3',
-          'graded-wide[condition=30]/k=7', hadamard/k=1, hadamard/k=8, hexagon/k=1, hexagon/k=3, 'hidden-axis[orthogonal_to=alternating]/k=1',
-          'hidden-axis[orthogonal_to=alternating]/k=3', 'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3',
-          'hidden-axis[orthogonal_to=last]/k=1', 'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1',
-          'hidden-axis[orthogonal_to=ones]/k=3', 'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3',
-          'hilbert[p=5]/k=3', 'hilbert[p=5]/k=5', int16-squares/k=3, intercept-column/k=1, intercept-column/k=3, 'isotropic[p=3]/k=1',
-          'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3', 'kahan[p=8]/k=2', 'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3',
-          'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3', 'lapack[mode=arithmetic,condition=100]/k=8',
-          'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8', 'lapack[mode=geometric,condition=100]/k=3',
-          'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=100]/k=8', 'lapack[mode=one-large,condition=100]/k=3',
-          'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-large,condition=1e7]/k=8',
-          'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8', 'lauchli[mu=1e-12]/k=2',
-          'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=2', 'lauchli[mu=1e-3]/k=5', 'lauchli[mu=1e-8]/k=2', 'lauchli[mu=1e-8]/k=5',
-          leaning-cloud/k=1, leaning-cloud/k=2, loud-column/k=1, loud-column/k=3, many-rows-column-major/k=4,
-              mean-in-first-row/k=1, mean-in-first-row/k=2, 'near-square[n=10]/k=3', 'near-square[n=8]/k=3', 'near-square[n=8]/k=8',
-          'near-tie[gap=0.01]/k=1', 'near-tie[gap=0.01]/k=6', 'near-tie[gap=0.1]/k=1', 'near-tie[gap=0.1]/k=6', 'near-tie[gap=1e-12]/k=1',
-          'near-tie[gap=1e-12]/k=6', 'near-tie[gap=1e-14]/k=1', 'near-tie[gap=1e-14]/k=6', 'near-tie[gap=1e-3]/k=1', 'near-tie[gap=1e-3]/k=6',
-          'near-tie[gap=1e-4]/k=1', nearly-diagonal-pair/k=2, nearly-diagonal-tie/k=1, nearly-diagonal-tie/k=3,
-              nearly-diagonal/k=1, nearly-diagonal/k=3, 'nearly-flat[condition=1.001]/k=2', 'nearly-flat[condition=1.001]/k=7',
+          centred-rows/k=2, column-major/k=2, column-major/k=5, 'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5',
+          'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e4]/k=2', 'columns[p=16]/k=4',
+          'columns[p=17]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2',
+          'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
+          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, counting-rows/k=2,
+              counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
+              diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3,
+              dominant-last-column/k=2, dominant-last-column/k=4, dominant-middle-column/k=2, dominant-middle-column/k=3,
+          'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=2',
+          'duplicate-columns[repeat_columns=4]/k=8', duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10,
+              every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9,
+              falling-line/k=1, falling-line/k=2, gaussian-20d/k=20, gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2,
+              gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7',
+              hadamard/k=1, hadamard/k=8, hexagon/k=1, hexagon/k=3, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
+          'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1',
+          'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3',
+          'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=5]/k=3', 'hilbert[p=5]/k=5',
+          int16-squares/k=3, intercept-column/k=1, intercept-column/k=3, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3',
+          'kahan[p=8]/k=2', 'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3', 'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3',
+          'lapack[mode=arithmetic,condition=100]/k=8', 'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8',
+          'lapack[mode=geometric,condition=100]/k=3', 'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=100]/k=8',
+          'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=3',
+          'lapack[mode=one-large,condition=1e7]/k=8', 'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8',
+          'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=2', 'lauchli[mu=1e-3]/k=5', 'lauchli[mu=1e-8]/k=2',
+          'lauchli[mu=1e-8]/k=5', leaning-cloud/k=1, leaning-cloud/k=2, loud-column/k=1, loud-column/k=3,
+              many-rows-column-major/k=4, mean-in-first-row/k=1, mean-in-first-row/k=2, 'near-square[n=10]/k=3', 'near-square[n=8]/k=3',
+          'near-square[n=8]/k=8', 'near-tie[gap=0.01]/k=1', 'near-tie[gap=0.01]/k=6', 'near-tie[gap=0.1]/k=1', 'near-tie[gap=0.1]/k=6',
+          'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-12]/k=6', 'near-tie[gap=1e-14]/k=1', 'near-tie[gap=1e-14]/k=6', 'near-tie[gap=1e-3]/k=1',
+          'near-tie[gap=1e-3]/k=6', 'near-tie[gap=1e-4]/k=1', nearly-diagonal-pair/k=2, nearly-diagonal-tie/k=1,
+              nearly-diagonal-tie/k=3, nearly-diagonal/k=1, nearly-diagonal/k=3, 'nearly-flat[condition=1.001]/k=2', 'nearly-flat[condition=1.001]/k=7',
           'nearly-flat[condition=1.1]/k=2', 'nearly-flat[condition=1.1]/k=7', offset-padded/k=2, 'offset-stretched[shift=10]/k=1',
           'offset-stretched[shift=10]/k=2', 'offset-stretched[shift=1e12]/k=1', 'offset-stretched[shift=1e12]/k=2', 'offset-stretched[shift=1e8]/k=1',
           'offset-stretched[shift=1e8]/k=2', 'offset-tall[shift=-1e9]/k=2', 'offset-tall[shift=-1e9]/k=5', 'offset-tall[shift=1e3]/k=2',
@@ -3199,19 +3242,19 @@ coverage:
               many-small-columns/k=3, million-rows/k=2, 'near-square[n=10]/k=9', 'near-tie-float32[gap=1e-5]/k=3', 'near-tie[gap=1e-10]/k=1',
           'near-tie[gap=1e-10]/k=6', 'near-tie[gap=1e-4]/k=6', 'near-tie[gap=1e-6]/k=1', 'near-tie[gap=1e-6]/k=6', 'near-tie[gap=1e-8]/k=1',
           'near-tie[gap=1e-8]/k=6', 'nearly-flat[condition=1.000001]/k=2', 'nearly-flat[condition=1.000001]/k=7', 'outlier[outlier=1e4]/k=4',
-          'outlier[outlier=1e9]/k=1', 'outlier[outlier=1e9]/k=4', rosser/k=2, rosser/k=8, rotated-ball/k=3, 'rotated-near-disc[gap=1e-5]/k=3',
-          'rotated-near-disc[gap=1e-8]/k=3', 'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2',
-          'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2', 'scale-float32[scale=1e-30]/k=2',
-          'scale-float32[scale=1e30]/k=2', 'scale[scale=1e100]/k=2', 'scale[scale=1e100]/k=5', 'scale[scale=1e150]/k=2', 'scale[scale=1e150]/k=5',
-          'scale[scale=1e20]/k=2', 'scale[scale=1e20]/k=5', 'scale[scale=1e40]/k=5', 'scale[scale=1e8]/k=5',
-              side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5', 'side-past-128[dtype=float64]/k=5', 'side-past-256[n=263]/k=7',
-          'side-past-256[n=331]/k=7', side-past-512/k=10, sketch-large-gap/k=5, 'sketch-low-rank[n=520,p=60]/k=3', 'sketch-low-rank[n=520,p=60]/k=5',
-          'sketch-low-rank[n=60,p=520]/k=3', 'sketch-low-rank[n=60,p=520]/k=5', sketch-quality/k=5, sketch-spike/k=5,
-              sparse-wide/k=11, sparse-wide/k=3, tie-on-axes/k=1, tie-on-axes/k=2, tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12',
-          'tied-halves[dtype=float32]/k=4', uint8-squares/k=2, vertical-line/k=1, vertical-line/k=2, 'very-wide[p=130]/k=3',
-          'very-wide[p=520]/k=3', 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-              whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4',
-          zero-weights/k=2]
+          'outlier[outlier=1e9]/k=1', 'outlier[outlier=1e9]/k=4', resampled-weights/k=2, rosser/k=2, rosser/k=8,
+              rotated-ball/k=3, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3', 'scale-beyond-variance[scale=1e-200]/k=2',
+          'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2',
+          'scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2', 'scale[scale=1e100]/k=2', 'scale[scale=1e100]/k=5',
+          'scale[scale=1e150]/k=2', 'scale[scale=1e150]/k=5', 'scale[scale=1e20]/k=2', 'scale[scale=1e20]/k=5', 'scale[scale=1e40]/k=5',
+          'scale[scale=1e8]/k=5', side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5', 'side-past-128[dtype=float64]/k=5',
+          'side-past-256[n=263]/k=7', 'side-past-256[n=331]/k=7', side-past-512/k=10, sketch-large-gap/k=5, 'sketch-low-rank[n=520,p=60]/k=3',
+          'sketch-low-rank[n=520,p=60]/k=5', 'sketch-low-rank[n=60,p=520]/k=3', 'sketch-low-rank[n=60,p=520]/k=5',
+              sketch-quality/k=5, sketch-spike/k=5, sparse-wide/k=11, sparse-wide/k=3, tie-on-axes/k=1, tie-on-axes/k=2,
+              tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', uint8-squares/k=2,
+              vertical-line/k=1, vertical-line/k=2, 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'weighted-integers[dtype=float32]/k=2',
+          'weighted-integers[dtype=int32]/k=2', whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, 'wilkinson[p=21]/k=1',
+          'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4', zero-weights/k=2]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -3226,7 +3269,8 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse-forms.sparse-array, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse-forms.sparse-array, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
     borderline:
       counting-rows/k=2: {decomposition.axes: 94000.0}
@@ -3235,27 +3279,27 @@ coverage:
       ones-and-zeros/k=5: {decomposition.axes: 2900.0}
       wide-repeated-row[dtype=float32]/k=2: {decomposition.axes: 290.0}
       wide-repeated-row[dtype=float64]/k=2: {decomposition.axes: 200000.0}
-    unsteady: [column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=5',
-      'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5',
-      'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=4', 'constant-data[scale=0]/k=1',
-      'constant-data[scale=0]/k=3', 'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3',
-          constant-row-sums/k=1, constant-row-sums/k=2, counting-rows/k=2, counting-rows/k=3, cyclic-rows/k=3,
+    unsteady: [centred-rows/k=2, column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
+      'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=2',
+      'column-scales[decay=1e4]/k=5', 'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=4',
+      'constant-data[scale=0]/k=1', 'constant-data[scale=0]/k=3', 'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3',
+      constant-row-sums/k=1, constant-row-sums/k=2, counting-rows/k=2, counting-rows/k=3, cyclic-rows/k=3,
           cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3',
           dominant-last-column/k=2, dominant-last-column/k=4, 'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=8',
-      falling-line/k=1, falling-line/k=2, 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6', 'graded[condition=1e13]/k=6',
-      'graded[condition=1e15]/k=6', hexagon/k=1, hexagon/k=3, 'hilbert[p=12]/k=12', intercept-column/k=3,
-          isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3', 'isotropic[p=8]/k=1',
-      'isotropic[p=8]/k=2', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-large,condition=1e7]/k=8', 'lapack[mode=one-small,condition=1e7]/k=3',
-      'lapack[mode=one-small,condition=1e7]/k=8', 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5', line/k=2, 'near-square[n=8]/k=8',
-      offset-padded/k=2, 'offset-wide[shift=1e8]/k=3', 'offset-wide[shift=5]/k=3', one-hot-tall/k=1, 'one-hot[n=20]/k=2',
-      'one-hot[n=20]/k=5', 'one-hot[n=23]/k=2', 'one-hot[n=23]/k=5', ones-and-zeros/k=2, ones-and-zeros/k=5,
-          ones-but-one/k=1, ones-but-one/k=3, 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float64]/k=10',
-      'rank-deficient[rank=1]/k=1', 'rank-deficient[rank=1]/k=3', 'rank-deficient[rank=1]/k=4', 'rank-deficient[rank=1]/k=7',
-      'rank-deficient[rank=3]/k=4', 'rank-deficient[rank=3]/k=7', rosser/k=2, rosser/k=8, rotated-ball/k=1,
-          rotated-ball/k=3, 'scale[scale=1e40]/k=2', 'scale[scale=1e8]/k=2', space-diagonal/k=3, square/k=7,
-          sum-columns/k=3, sum-columns/k=6, tie-on-axes/k=1, tie-on-axes/k=2, tie-on-axes/k=4, tilted-plane/k=3,
-          two-points/k=1, two-points/k=2, 'two-rows[p=2]/k=1', 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=1', 'two-rows[p=5]/k=2',
-      vertical-line/k=2, wide-line/k=2, wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
+      empty-rows-and-columns/k=2, falling-line/k=1, falling-line/k=2, 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6',
+      'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6', hexagon/k=1, hexagon/k=3, 'hilbert[p=12]/k=12',
+          intercept-column/k=3, isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3',
+      'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-large,condition=1e7]/k=8',
+      'lapack[mode=one-small,condition=1e7]/k=3', 'lapack[mode=one-small,condition=1e7]/k=8', 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5',
+      line/k=2, 'near-square[n=8]/k=8', offset-padded/k=2, 'offset-wide[shift=1e8]/k=3', 'offset-wide[shift=5]/k=3',
+          one-hot-tall/k=1, 'one-hot[n=20]/k=2', 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=2', 'one-hot[n=23]/k=5',
+          ones-and-zeros/k=2, ones-and-zeros/k=5, ones-but-one/k=1, ones-but-one/k=3, 'rank-deficient-rounded[dtype=float32]/k=10',
+      'rank-deficient-rounded[dtype=float64]/k=10', 'rank-deficient[rank=1]/k=1', 'rank-deficient[rank=1]/k=3', 'rank-deficient[rank=1]/k=4',
+      'rank-deficient[rank=1]/k=7', 'rank-deficient[rank=3]/k=4', 'rank-deficient[rank=3]/k=7', rosser/k=2, rosser/k=8,
+          rotated-ball/k=1, rotated-ball/k=3, 'scale[scale=1e40]/k=2', 'scale[scale=1e8]/k=2', space-diagonal/k=3,
+          square/k=7, sum-columns/k=3, sum-columns/k=6, tie-on-axes/k=1, tie-on-axes/k=2, tie-on-axes/k=4,
+          tilted-plane/k=3, two-points/k=1, two-points/k=2, 'two-rows[p=2]/k=1', 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=1',
+      'two-rows[p=5]/k=2', vertical-line/k=2, wide-line/k=2, wide-line/k=3, 'wide-repeated-row[dtype=float32]/k=2', 'wide-repeated-row[dtype=float64]/k=2',
       wide-single-cell/k=2, wide/k=5, zero-first-column/k=3]
     unsteady_endings: [answer, refusal]
   newton-closed-form[start=random]:
@@ -3265,26 +3309,27 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse-forms.sparse-array, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse-forms.sparse-array, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4, line/k=2,
-              offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
-          'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-              wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, line/k=2, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
+          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
+          whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          column-major/k=2, column-major/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5',
-          'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e4]/k=2', 'columns[p=16]/k=4',
-          'columns[p=17]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2',
-          'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
+          centred-rows/k=2, column-major/k=2, column-major/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=10]/k=2',
+          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e4]/k=2',
+          'columns[p=16]/k=4', 'columns[p=17]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4',
+          'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
           constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, counting-rows/k=2,
               counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, diagonal-falling/k=1, diagonal-falling/k=3,
               diagonal-rising/k=1, diagonal-rising/k=3, dominant-last-column/k=2, dominant-last-column/k=4,
@@ -3370,17 +3415,18 @@ coverage:
               many-small-columns/k=3, million-rows/k=2, 'near-tie-float32[gap=1e-5]/k=3', 'near-tie[gap=1e-10]/k=6', 'near-tie[gap=1e-6]/k=1',
           'near-tie[gap=1e-6]/k=6', 'near-tie[gap=1e-8]/k=1', 'near-tie[gap=1e-8]/k=6', nearly-diagonal-tie/k=3, 'nearly-flat[condition=1.000001]/k=2',
           'nearly-flat[condition=1.000001]/k=7', ones-and-zeros/k=5, 'outlier[outlier=1e9]/k=1', 'outlier[outlier=1e9]/k=4',
-          rosser/k=2, rosser/k=8, 'rotated-near-disc[gap=1e-8]/k=3', 'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2',
-          'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2', 'scale-float32[scale=1e-30]/k=2',
-          'scale-float32[scale=1e30]/k=2', 'scale[scale=1e100]/k=2', 'scale[scale=1e100]/k=5', 'scale[scale=1e150]/k=2', 'scale[scale=1e150]/k=5',
-          'scale[scale=1e20]/k=5', 'scale[scale=1e40]/k=5', 'scale[scale=1e8]/k=5', side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5',
-          'side-past-128[dtype=float64]/k=5', 'side-past-256[n=263]/k=7', 'side-past-256[n=331]/k=7', side-past-512/k=10,
-          sketch-large-gap/k=5, 'sketch-low-rank[n=520,p=60]/k=3', 'sketch-low-rank[n=520,p=60]/k=5', 'sketch-low-rank[n=60,p=520]/k=3',
-          'sketch-low-rank[n=60,p=520]/k=5', sketch-quality/k=5, sketch-spike/k=5, 'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6',
-          'small-units[dtype=float64]/k=3', 'small-units[dtype=float64]/k=6', sparse-wide/k=11, sparse-wide/k=3, 'tied-halves[dtype=float32]/k=12',
-          'tied-halves[dtype=float32]/k=4', uint8-squares/k=2, 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'weighted-integers[dtype=float32]/k=2',
-          'weighted-integers[dtype=int32]/k=2', whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, 'wilkinson[p=21]/k=1',
-          'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4', wine/k=13, zero-weights/k=2]
+          resampled-weights/k=2, rosser/k=2, rosser/k=8, 'rotated-near-disc[gap=1e-8]/k=3', 'scale-beyond-variance[scale=1e-200]/k=2',
+          'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2',
+          'scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2', 'scale[scale=1e100]/k=2', 'scale[scale=1e100]/k=5',
+          'scale[scale=1e150]/k=2', 'scale[scale=1e150]/k=5', 'scale[scale=1e20]/k=5', 'scale[scale=1e40]/k=5', 'scale[scale=1e8]/k=5',
+          side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5', 'side-past-128[dtype=float64]/k=5', 'side-past-256[n=263]/k=7',
+          'side-past-256[n=331]/k=7', side-past-512/k=10, sketch-large-gap/k=5, 'sketch-low-rank[n=520,p=60]/k=3', 'sketch-low-rank[n=520,p=60]/k=5',
+          'sketch-low-rank[n=60,p=520]/k=3', 'sketch-low-rank[n=60,p=520]/k=5', sketch-quality/k=5, sketch-spike/k=5, 'small-units[dtype=float32]/k=3',
+          'small-units[dtype=float32]/k=6', 'small-units[dtype=float64]/k=3', 'small-units[dtype=float64]/k=6',
+              sparse-wide/k=11, sparse-wide/k=3, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4',
+              uint8-squares/k=2, 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
+          whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=21', 'wilkinson[p=21]/k=4',
+          wine/k=13, zero-weights/k=2]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -3395,7 +3441,8 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse-forms.sparse-array, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse-forms.sparse-array, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
     unsteady: [column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=5',
       'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5',
@@ -3403,9 +3450,9 @@ coverage:
       'constant-data[scale=0]/k=3', 'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3', counting-rows/k=2,
           counting-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float32]/k=3', 'decimal-line[dtype=float64]/k=3',
           dominant-last-column/k=2, dominant-last-column/k=4, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=1]/k=5',
-      'duplicate-columns[repeat_columns=4]/k=8', falling-line/k=2, 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6',
-      'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6', hexagon/k=3, 'hilbert[p=12]/k=12',
-          intercept-column/k=3, isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3',
+      'duplicate-columns[repeat_columns=4]/k=8', empty-rows-and-columns/k=2, falling-line/k=2, 'graded-float32[condition=1e4]/k=6',
+      'graded-float32[condition=1e7]/k=6', 'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=6', hexagon/k=3, 'hilbert[p=12]/k=12',
+      intercept-column/k=3, isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3',
       'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', 'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-large,condition=1e7]/k=3',
       'lapack[mode=one-large,condition=1e7]/k=8', 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-8]/k=2',
       'lauchli[mu=1e-8]/k=5', line/k=2, 'near-square[n=8]/k=8', offset-padded/k=2, 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=5',
@@ -3425,60 +3472,61 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse-forms.sparse-array, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse-forms.sparse-array, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4,
-              offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
           'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-              wide/k=2, wide/k=4, wide/k=5]
+              whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          column-major/k=2, column-major/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
-          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5',
-          'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'constant-column[pad_value=0.1]/k=2',
-          'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2',
-          'constant-column[pad_value=1e6]/k=4', constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2,
-              corner-coupling/k=4, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
-              diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3,
-              dominant-last-column/k=2, dominant-last-column/k=4, dominant-middle-column/k=2, dominant-middle-column/k=3,
-          'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=2',
-          'duplicate-columns[repeat_columns=4]/k=8', duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10,
-              every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9,
-              falling-line/k=1, falling-line/k=2, gaussian-20d/k=20, gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2,
-              gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3', 'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3',
-          'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3', 'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=3',
-          'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=3', 'graded[condition=1e15]/k=6', 'graded[condition=1e3]/k=3',
-          'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=3', 'graded[condition=1e5]/k=6', 'graded[condition=1e9]/k=3',
-          'graded[condition=1e9]/k=6', hadamard/k=1, hadamard/k=8, hexagon/k=1, hexagon/k=3, 'hidden-axis[orthogonal_to=alternating]/k=1',
-          'hidden-axis[orthogonal_to=alternating]/k=3', 'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3',
-          'hidden-axis[orthogonal_to=last]/k=1', 'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1',
-          'hidden-axis[orthogonal_to=ones]/k=3', 'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3',
-          'hilbert[p=12]/k=12', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3', 'hilbert[p=5]/k=5', int16-squares/k=3,
-              intercept-column/k=1, intercept-column/k=3, isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1',
-          'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3', 'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', 'kahan[p=8]/k=2',
-          'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3', 'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3',
-          'lapack[mode=arithmetic,condition=100]/k=8', 'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8',
-          'lapack[mode=geometric,condition=100]/k=3', 'lapack[mode=geometric,condition=100]/k=8', 'lapack[mode=geometric,condition=1e7]/k=3',
-          'lapack[mode=geometric,condition=1e7]/k=8', 'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=1e7]/k=3',
-          'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=3',
-          'lapack[mode=one-large,condition=1e7]/k=8', 'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8',
-          'lapack[mode=one-small,condition=1e7]/k=3', 'lapack[mode=one-small,condition=1e7]/k=8', large-int32/k=4,
-              large-int64/k=4, 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=2', 'lauchli[mu=1e-3]/k=5',
-          'lauchli[mu=1e-8]/k=2', 'lauchli[mu=1e-8]/k=5', leaning-cloud/k=1, leaning-cloud/k=2, loud-column/k=1,
-              loud-column/k=3, many-rows-column-major/k=4, many-rows-graded/k=9, mean-in-first-row/k=1,
-              mean-in-first-row/k=2, 'near-square[n=10]/k=3', 'near-square[n=10]/k=9', 'near-square[n=8]/k=3', 'near-square[n=8]/k=8',
-          'near-tie[gap=0.01]/k=1', 'near-tie[gap=0.01]/k=6', 'near-tie[gap=0.1]/k=1', 'near-tie[gap=0.1]/k=6', 'near-tie[gap=1e-10]/k=1',
-          'near-tie[gap=1e-10]/k=6', 'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-12]/k=6', 'near-tie[gap=1e-14]/k=1', 'near-tie[gap=1e-14]/k=6',
-          'near-tie[gap=1e-3]/k=1', 'near-tie[gap=1e-3]/k=6', 'near-tie[gap=1e-4]/k=1', nearly-diagonal-pair/k=2,
-              nearly-diagonal/k=1, nearly-diagonal/k=3, 'nearly-flat[condition=1.001]/k=2', 'nearly-flat[condition=1.001]/k=7',
+          centred-rows/k=2, column-major/k=2, column-major/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5',
+          'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-4]/k=2',
+          'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4',
+          'columns[p=17]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2',
+          'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
+          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, cyclic-rows/k=3,
+              cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3', diagonal-falling/k=1, diagonal-falling/k=3,
+              diagonal-rising/k=1, diagonal-rising/k=3, dominant-last-column/k=2, dominant-last-column/k=4,
+              dominant-middle-column/k=2, dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=1]/k=5',
+          'duplicate-columns[repeat_columns=4]/k=2', 'duplicate-columns[repeat_columns=4]/k=8', duplicate-rows/k=1,
+              duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5,
+              every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, falling-line/k=1, falling-line/k=2, gaussian-20d/k=20,
+              gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2, gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3',
+          'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3',
+          'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=3', 'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=3',
+          'graded[condition=1e15]/k=6', 'graded[condition=1e3]/k=3', 'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=3',
+          'graded[condition=1e5]/k=6', 'graded[condition=1e9]/k=3', 'graded[condition=1e9]/k=6', hadamard/k=1,
+              hadamard/k=8, hexagon/k=1, hexagon/k=3, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
+          'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1',
+          'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3',
+          'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=12', 'hilbert[p=12]/k=3',
+          'hilbert[p=5]/k=3', 'hilbert[p=5]/k=5', int16-squares/k=3, intercept-column/k=1, intercept-column/k=3,
+              isotropic-square/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=3]/k=3',
+          'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', 'kahan[p=8]/k=2', 'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3',
+          'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3', 'lapack[mode=arithmetic,condition=100]/k=8',
+          'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8', 'lapack[mode=geometric,condition=100]/k=3',
+          'lapack[mode=geometric,condition=100]/k=8', 'lapack[mode=geometric,condition=1e7]/k=3', 'lapack[mode=geometric,condition=1e7]/k=8',
+          'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=1e7]/k=3', 'lapack[mode=one-large,condition=100]/k=3',
+          'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-large,condition=1e7]/k=8',
+          'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8', 'lapack[mode=one-small,condition=1e7]/k=3',
+          'lapack[mode=one-small,condition=1e7]/k=8', large-int32/k=4, large-int64/k=4, 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5',
+          'lauchli[mu=1e-3]/k=2', 'lauchli[mu=1e-3]/k=5', 'lauchli[mu=1e-8]/k=2', 'lauchli[mu=1e-8]/k=5',
+              leaning-cloud/k=1, leaning-cloud/k=2, loud-column/k=1, loud-column/k=3, many-rows-column-major/k=4,
+              many-rows-graded/k=9, mean-in-first-row/k=1, mean-in-first-row/k=2, 'near-square[n=10]/k=3', 'near-square[n=10]/k=9',
+          'near-square[n=8]/k=3', 'near-square[n=8]/k=8', 'near-tie[gap=0.01]/k=1', 'near-tie[gap=0.01]/k=6', 'near-tie[gap=0.1]/k=1',
+          'near-tie[gap=0.1]/k=6', 'near-tie[gap=1e-10]/k=1', 'near-tie[gap=1e-10]/k=6', 'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-12]/k=6',
+          'near-tie[gap=1e-14]/k=1', 'near-tie[gap=1e-14]/k=6', 'near-tie[gap=1e-3]/k=1', 'near-tie[gap=1e-3]/k=6', 'near-tie[gap=1e-4]/k=1',
+          nearly-diagonal-pair/k=2, nearly-diagonal/k=1, nearly-diagonal/k=3, 'nearly-flat[condition=1.001]/k=2', 'nearly-flat[condition=1.001]/k=7',
           'nearly-flat[condition=1.1]/k=2', 'nearly-flat[condition=1.1]/k=7', offset-padded/k=2, 'offset-stretched[shift=10]/k=1',
           'offset-stretched[shift=10]/k=2', 'offset-stretched[shift=1e12]/k=1', 'offset-stretched[shift=1e12]/k=2', 'offset-stretched[shift=1e8]/k=1',
           'offset-stretched[shift=1e8]/k=2', 'offset-tall[shift=-1e9]/k=2', 'offset-tall[shift=-1e9]/k=5', 'offset-tall[shift=1e3]/k=2',
@@ -3527,8 +3575,8 @@ coverage:
               many-components/k=71, many-rows-float32/k=2, many-rows-offset/k=3, many-small-columns/k=3,
               million-rows/k=2, 'near-tie-float32[gap=1e-5]/k=3', 'near-tie[gap=1e-4]/k=6', 'near-tie[gap=1e-6]/k=1', 'near-tie[gap=1e-6]/k=6',
           'near-tie[gap=1e-8]/k=1', 'near-tie[gap=1e-8]/k=6', nearly-diagonal-tie/k=1, nearly-diagonal-tie/k=3, 'nearly-flat[condition=1.000001]/k=2',
-          'nearly-flat[condition=1.000001]/k=7', ones-and-zeros/k=5, ones-but-one/k=3, rosser/k=2, rosser/k=8,
-              rotated-near-circle/k=1, rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
+          'nearly-flat[condition=1.000001]/k=7', ones-and-zeros/k=5, ones-but-one/k=3, resampled-weights/k=2, rosser/k=2,
+          rosser/k=8, rotated-near-circle/k=1, rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
           'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
           'scale-beyond-variance[scale=1e300]/k=2', 'scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2',
           'scale[scale=1e-150]/k=5', 'scale[scale=1e100]/k=2', 'scale[scale=1e100]/k=5', 'scale[scale=1e150]/k=2', 'scale[scale=1e150]/k=5',
@@ -3556,7 +3604,8 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse-forms.sparse-array, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse-forms.sparse-array, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -3602,29 +3651,31 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4,
-              large-gaussian/k=3, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
-          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-          wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, large-gaussian/k=3, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3',
+          'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2',
+          'sparse-integers[dtype=uint8]/k=2', whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2,
-              column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
-          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=2',
-          'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5',
+          'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
+          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5',
+          'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4',
+          'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
           'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2',
           'constant-column[pad_value=1e6]/k=4', constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2,
               corner-coupling/k=4, counting-rows/k=2, counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
@@ -3712,8 +3763,8 @@ coverage:
       - results: ['columns-past-16-bits[shift=0.5]/k=3', 'columns-past-16-bits[shift=1e7]/k=3', 'fractional-weights[scale=1,shift=0]/k=2',
           'fractional-weights[scale=1,shift=1e3]/k=2', 'fractional-weights[scale=1e-6,shift=0]/k=2', 'fractional-weights[scale=1e-6,shift=1e3]/k=2',
           iterated-sparse/k=4, many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4',
-              side-past-1024/k=5, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-              whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
+              resampled-weights/k=2, side-past-1024/k=5, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
+          whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal, mean,
@@ -3736,8 +3787,10 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -3755,30 +3808,31 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4,
-              large-gaussian/k=3, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
-          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-          wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, large-gaussian/k=3, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3',
+          'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2',
+          'sparse-integers[dtype=uint8]/k=2', whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2,
-              column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
-          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=2',
-          'column-scales[decay=1e4]/k=5', 'columns-past-16-bits[shift=0.5]/k=3', 'columns-past-16-bits[shift=1e7]/k=3', 'columns[p=16]/k=4',
-          'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4',
-          components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2',
-          'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5',
+          'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
+          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5',
+          'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns-past-16-bits[shift=0.5]/k=3', 'columns-past-16-bits[shift=1e7]/k=3',
+          'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4',
+          'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4',
+          'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
           constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, counting-rows/k=2,
               counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
               diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3, digits/k=10,
@@ -3882,13 +3936,14 @@ coverage:
           'side-past-128[dtype=float32]/k=5', 'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6', 'tied-halves[dtype=float32]/k=12',
           'tied-halves[dtype=float32]/k=4', 'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
       - results: ['fractional-weights[scale=1,shift=0]/k=2', 'fractional-weights[scale=1,shift=1e3]/k=2', 'fractional-weights[scale=1e-6,shift=0]/k=2',
-          'fractional-weights[scale=1e-6,shift=1e3]/k=2', iterated-sparse/k=4, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-          whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
+          'fractional-weights[scale=1e-6,shift=1e3]/k=2', iterated-sparse/k=4, resampled-weights/k=2, 'weighted-integers[dtype=float32]/k=2',
+          'weighted-integers[dtype=int32]/k=2', whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -3905,37 +3960,39 @@ coverage:
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-05}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
-              ratios.values, ratios.formula, row-order, layout.F, layout.strided, input-forms.read-only, threads,
-              earlier-results.fit, input.fit]
+              ratios.values, ratios.formula, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4,
-              large-gaussian/k=3, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
-          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-          wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, large-gaussian/k=3, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3',
+          'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2',
+          'sparse-integers[dtype=uint8]/k=2', whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-05}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-05}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5',
-          'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
-          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5',
-          'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4',
-          'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4',
-          'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
-          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, counting-rows/k=2,
-              counting-rows/k=3, 'decimal-line[dtype=float64]/k=3', diagonal-falling/k=1, diagonal-falling/k=3,
-              diagonal-rising/k=1, diagonal-rising/k=3, digits/k=10, digits/k=64, dominant-last-column/k=2,
-              dominant-last-column/k=4, dominant-middle-column/k=2, dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2',
-          'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=2', 'duplicate-columns[repeat_columns=4]/k=8',
-          duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4,
-              every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, gaussian-20d/k=20, gaussian-20d/k=4,
-              gaussian-2d/k=1, gaussian-2d/k=2, gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3', 'graded-wide[condition=1e6]/k=7',
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5, 'column-scales[decay=0.1]/k=2',
+          'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2',
+          'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e4]/k=2',
+          'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
+          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
+          'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2',
+          'constant-column[pad_value=1e6]/k=4', constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2,
+              corner-coupling/k=4, counting-rows/k=2, counting-rows/k=3, 'decimal-line[dtype=float64]/k=3',
+              diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3, digits/k=10,
+              digits/k=64, dominant-last-column/k=2, dominant-last-column/k=4, dominant-middle-column/k=2,
+              dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=1]/k=5',
+          'duplicate-columns[repeat_columns=4]/k=2', 'duplicate-columns[repeat_columns=4]/k=8', duplicate-rows/k=1,
+              duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5,
+              every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, gaussian-20d/k=20, gaussian-20d/k=4, gaussian-2d/k=1,
+              gaussian-2d/k=2, gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3', 'graded-wide[condition=1e6]/k=7',
           'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3', 'graded[condition=1e11]/k=6',
           'graded[condition=1e13]/k=3', 'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=3', 'graded[condition=1e15]/k=6',
           'graded[condition=1e3]/k=3', 'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=3', 'graded[condition=1e5]/k=6',
@@ -4017,10 +4074,10 @@ coverage:
       - results: ['columns-past-16-bits[shift=0.5]/k=3', 'columns-past-16-bits[shift=1e7]/k=3', 'fractional-weights[scale=1,shift=0]/k=2',
           'fractional-weights[scale=1,shift=1e3]/k=2', 'fractional-weights[scale=1e-6,shift=0]/k=2', 'fractional-weights[scale=1e-6,shift=1e3]/k=2',
           iterated-sparse/k=4, iterated-wide/k=4, long-stream/k=2, many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4',
-          many-rows-float32/k=2, many-rows-offset/k=3, million-rows/k=2, 'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2',
-          'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2', 'scale-float32[scale=1e-30]/k=2',
-          side-past-1024/k=5, side-past-512/k=10, uint8-squares/k=2, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-          whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
+          many-rows-float32/k=2, many-rows-offset/k=3, million-rows/k=2, resampled-weights/k=2, 'scale-beyond-variance[scale=1e-200]/k=2',
+          'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2',
+          'scale-float32[scale=1e-30]/k=2', side-past-1024/k=5, side-past-512/k=10, uint8-squares/k=2, 'weighted-integers[dtype=float32]/k=2',
+          'weighted-integers[dtype=int32]/k=2', whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-05}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal, input.fit]
@@ -4041,14 +4098,16 @@ coverage:
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-05}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
-              ratios.values, ratios.formula, row-order, layout.F, layout.strided, input-forms.read-only, threads,
-              earlier-results.fit, input.fit]
+              ratios.values, ratios.formula, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-05}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
               decomposition.orthonormal, input.fit]
         results: ['scale-float32[scale=1e30]/k=2']
     borderline:
+      centred-rows/k=2: {decomposition.axes: 1800.0}
       cyclic-rows/k=3: {decomposition.axes: 1100.0}
       cyclic-rows/k=5: {decomposition.axes: 1100.0}
       graded[condition=1e15]/k=3: {decomposition.axes: 0.36, decomposition.subspace: 0.36, decomposition.axis-order:
@@ -4085,7 +4144,7 @@ coverage:
       wide-line/k=3: {decomposition.axes: 710.0}
       wide-repeated-row[dtype=float32]/k=2: {decomposition.axes: 2100.0}
       zero-first-column/k=3: {decomposition.axis-order: 5000.0}
-    unsteady: [column-scales-extreme/k=2, column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
+    unsteady: [centred-rows/k=2, column-scales-extreme/k=2, column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
       'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=5',
       'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=4', 'constant-data[scale=0]/k=1',
       'constant-data[scale=0]/k=3', 'constant-data[scale=2.5]/k=1', 'constant-data[scale=2.5]/k=3',
@@ -4121,40 +4180,40 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
-              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads,
-              earlier-results.fit, input.fit]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4,
-              large-gaussian/k=3, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
-          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-          wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, large-gaussian/k=3, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3',
+          'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2',
+          'sparse-integers[dtype=uint8]/k=2', whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-12}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-12}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2,
-              column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
-          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=2',
-          'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4',
-          'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
-          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, counting-rows/k=2,
-              counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
-              diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3, digits/k=10,
-              digits/k=64, dominant-last-column/k=2, dominant-last-column/k=4, dominant-middle-column/k=2,
-              dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=1]/k=5',
-          'duplicate-columns[repeat_columns=4]/k=2', 'duplicate-columns[repeat_columns=4]/k=8', duplicate-rows/k=1,
-              duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5,
-              every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, falling-line/k=1, falling-line/k=2, gaussian-20d/k=20,
-              gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2, gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3',
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5',
+          'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
+          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5',
+          'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4',
+          'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', 'constant-column[pad_value=0.1]/k=2',
+          'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2',
+          'constant-column[pad_value=1e6]/k=4', constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2,
+              corner-coupling/k=4, counting-rows/k=2, counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
+          diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3, digits/k=10, digits/k=64,
+          dominant-last-column/k=2, dominant-last-column/k=4, dominant-middle-column/k=2, dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2',
+          'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=2', 'duplicate-columns[repeat_columns=4]/k=8',
+          duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4,
+              every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, falling-line/k=1, falling-line/k=2,
+              gaussian-20d/k=20, gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2, gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3',
           'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3',
           'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=3', 'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=3',
           'graded[condition=1e15]/k=6', 'graded[condition=1e3]/k=3', 'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=3',
@@ -4230,8 +4289,8 @@ coverage:
           iterated-sparse/k=4, iterated-wide/k=4, long-stream/k=2, many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4',
           many-components/k=113, many-components/k=138, many-components/k=139, many-components/k=17,
               many-components/k=71, many-rows-float32/k=2, many-rows-offset/k=3, million-rows/k=2, 'rank-deficient-rounded[dtype=float32]/k=10',
-          side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5', 'side-past-128[dtype=float64]/k=5', 'side-past-256[n=263]/k=7',
-          'side-past-256[n=331]/k=7', side-past-512/k=10, 'sketch-low-rank[n=60,p=520]/k=3', 'sketch-low-rank[n=60,p=520]/k=5',
+          resampled-weights/k=2, side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5', 'side-past-128[dtype=float64]/k=5',
+          'side-past-256[n=263]/k=7', 'side-past-256[n=331]/k=7', side-past-512/k=10, 'sketch-low-rank[n=60,p=520]/k=3', 'sketch-low-rank[n=60,p=520]/k=5',
           sketch-quality/k=5, uint8-squares/k=2, 'very-wide[p=520]/k=3', 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
           whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-12}
@@ -4255,9 +4314,10 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
-              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads,
-              earlier-results.fit, input.fit]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-12}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -4300,29 +4360,31 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4, line/k=2,
-              many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
-          'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-              wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
+          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
+          whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2,
-              column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
-          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=2',
-          'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4',
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5',
+          'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
+          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5',
+          'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4',
+          'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0.1]/k=4',
           'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2', 'constant-column[pad_value=1e6]/k=4',
           constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, counting-rows/k=2,
               counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
@@ -4408,7 +4470,7 @@ coverage:
               iterated-sparse/k=4, iterated-wide/k=4, large-gaussian/k=3, long-stream/k=2, many-cells/k=6,
               many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4', many-components/k=113,
               many-components/k=138, many-components/k=139, many-components/k=17, many-components/k=71,
-              many-rows-float32/k=2, many-rows-offset/k=3, million-rows/k=2, side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5',
+              many-rows-float32/k=2, many-rows-offset/k=3, million-rows/k=2, resampled-weights/k=2, side-past-1024/k=5, 'side-past-128[dtype=float32]/k=5',
           'side-past-128[dtype=float64]/k=5', 'side-past-256[n=263]/k=7', 'side-past-256[n=331]/k=7', side-past-512/k=10,
           sketch-large-gap/k=5, 'sketch-low-rank[n=60,p=520]/k=3', 'sketch-low-rank[n=60,p=520]/k=5', sketch-quality/k=5,
           sketch-spike/k=5, uint8-squares/k=2, 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'weighted-integers[dtype=float32]/k=2',
@@ -4434,8 +4496,10 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -4453,29 +4517,31 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4,
-              large-gaussian/k=3, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
-          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-          wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, large-gaussian/k=3, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3',
+          'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2',
+          'sparse-integers[dtype=uint8]/k=2', whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2,
-              column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
-          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5', 'column-scales[decay=1e4]/k=2',
-          'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, column-scales-extreme/k=5, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5',
+          'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5',
+          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e-4]/k=5', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e30]/k=5',
+          'column-scales[decay=1e4]/k=2', 'column-scales[decay=1e4]/k=5', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4',
+          'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
           'constant-column[pad_value=0.1]/k=4', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=0]/k=4', 'constant-column[pad_value=1e6]/k=2',
           'constant-column[pad_value=1e6]/k=4', constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2,
               corner-coupling/k=4, counting-rows/k=2, counting-rows/k=3, cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3',
@@ -4563,8 +4629,8 @@ coverage:
       - results: ['columns-past-16-bits[shift=0.5]/k=3', 'columns-past-16-bits[shift=1e7]/k=3', 'fractional-weights[scale=1,shift=0]/k=2',
           'fractional-weights[scale=1,shift=1e3]/k=2', 'fractional-weights[scale=1e-6,shift=0]/k=2', 'fractional-weights[scale=1e-6,shift=1e3]/k=2',
           iterated-sparse/k=4, many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4',
-              side-past-1024/k=5, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-              whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
+              resampled-weights/k=2, side-past-1024/k=5, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
+          whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal, mean,
@@ -4587,8 +4653,10 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
-              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, earlier-results.fit, input.fit]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -4606,35 +4674,36 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, threads, earlier-results.fit, input.fit]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs/k=2, drifting/k=2,
-              iris-standardized/k=3, iris/k=1, iris/k=2, large-gaussian/k=3, line/k=2, many-small-columns/k=3,
-              offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
+              empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1, iris/k=2, large-gaussian/k=3, line/k=2,
+              many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
           'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
               wide/k=2, wide/k=4]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, input.fit]
-        results: ['binary[dtype=float64]/k=3', 'binary[dtype=uint8]/k=3', breast-cancer/k=2, column-major/k=2,
-              column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=10]/k=2', 'column-scales[decay=1e-30]/k=2',
-          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e4]/k=2', 'columns-past-16-bits[shift=0.5]/k=3',
-          'columns-past-16-bits[shift=1e7]/k=3', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
-          'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2', constant-row-sums/k=1,
-              constant-row-sums/k=2, corner-coupling/k=2, counting-rows/k=2, cyclic-rows/k=3, diagonal-falling/k=1,
-              diagonal-rising/k=1, digits/k=10, dominant-last-column/k=2, dominant-middle-column/k=2, 'duplicate-columns[repeat_columns=1]/k=2',
-          'duplicate-columns[repeat_columns=4]/k=2', duplicate-rows/k=1, every-k/k=1, every-k/k=2, every-k/k=3,
-              every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, falling-line/k=1,
-              gaussian-20d/k=4, gaussian-2d/k=1, gaussian-3d/k=1, 'graded-wide[condition=1e6]/k=3', 'graded-wide[condition=1e6]/k=7',
-          'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3', 'graded[condition=1e13]/k=3',
-          'graded[condition=1e15]/k=3', 'graded[condition=1e3]/k=3', 'graded[condition=1e5]/k=3', 'graded[condition=1e9]/k=3',
-          hadamard/k=1, hexagon/k=1, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
+        results: ['binary[dtype=float64]/k=3', 'binary[dtype=uint8]/k=3', breast-cancer/k=2, centred-rows/k=2,
+              column-major/k=2, column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=10]/k=2',
+          'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e4]/k=2',
+          'columns-past-16-bits[shift=0.5]/k=3', 'columns-past-16-bits[shift=1e7]/k=3', 'columns[p=16]/k=4', 'columns[p=17]/k=4',
+          'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4',
+              components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2',
+          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, counting-rows/k=2, cyclic-rows/k=3,
+              diagonal-falling/k=1, diagonal-rising/k=1, digits/k=10, dominant-last-column/k=2,
+              dominant-middle-column/k=2, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=4]/k=2',
+          duplicate-rows/k=1, every-k/k=1, every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7,
+              every-k/k=8, every-k/k=9, falling-line/k=1, gaussian-20d/k=4, gaussian-2d/k=1, gaussian-3d/k=1, 'graded-wide[condition=1e6]/k=3',
+          'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3',
+          'graded[condition=1e13]/k=3', 'graded[condition=1e15]/k=3', 'graded[condition=1e3]/k=3', 'graded[condition=1e5]/k=3',
+          'graded[condition=1e9]/k=3', hadamard/k=1, hexagon/k=1, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
           'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1',
           'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3',
           'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3',
@@ -4711,9 +4780,9 @@ coverage:
           'offset[shift=1e4,dtype=float64]/k=2', one-column/k=1, 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=5',
               ones-and-zeros/k=5, ones-but-one/k=3, 'outlier[outlier=1e4]/k=4', 'outlier[outlier=1e9]/k=4', 'outlier[outlier=30]/k=4',
           plain-float32/k=6, 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float64]/k=10', 'rank-deficient[rank=1]/k=7',
-          'rank-deficient[rank=3]/k=7', rosser/k=8, rotated-ball/k=3, rotated-cigar/k=3, rotated-disc/k=3,
-              rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
-              rotated-needle/k=3, 'scale[scale=1e-100]/k=5', 'scale[scale=1e-12]/k=5', 'scale[scale=1e-150]/k=5', 'scale[scale=1e-20]/k=5',
+          'rank-deficient[rank=3]/k=7', resampled-weights/k=2, rosser/k=8, rotated-ball/k=3, rotated-cigar/k=3,
+              rotated-disc/k=3, rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
+          rotated-needle/k=3, 'scale[scale=1e-100]/k=5', 'scale[scale=1e-12]/k=5', 'scale[scale=1e-150]/k=5', 'scale[scale=1e-20]/k=5',
           'scale[scale=1e-3]/k=5', 'scale[scale=1e-40]/k=5', 'scale[scale=1e-5]/k=5', 'scale[scale=1e-8]/k=5', 'scale[scale=1e100]/k=5',
           'scale[scale=1e150]/k=5', 'scale[scale=1e20]/k=5', 'scale[scale=1e3]/k=5', 'scale[scale=1e40]/k=5', 'scale[scale=1e8]/k=5',
           second-axis-hidden/k=4, separate-blocks/k=5, small-stretched/k=2, 'small-units[dtype=float32]/k=6', 'small-units[dtype=float64]/k=6',
@@ -4721,8 +4790,9 @@ coverage:
           'tall[n=66000]/k=2', tie-at-top/k=6, tie-in-middle/k=8, tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float64]/k=12',
           tilted-plane/k=3, timestamp-column/k=4, 'two-rows[p=1]/k=1', 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2',
               vertical-line/k=2, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-              whole-weights/k=1, whole-weights/k=3, wide-line/k=3, wide-single-cell/k=2, wide-weights/k=3, wide/k=5, 'wilkinson[p=21]/k=21',
-          'wilkinson[p=7]/k=7', wine-standardized/k=13, wine/k=13, zero-first-column/k=3, zero-weights/k=2]
+              whole-then-fractional/k=2, whole-weights/k=1, whole-weights/k=3, wide-line/k=3, wide-single-cell/k=2,
+              wide-weights/k=3, wide/k=5, 'wilkinson[p=21]/k=21', 'wilkinson[p=7]/k=7', wine-standardized/k=13,
+              wine/k=13, zero-first-column/k=3, zero-weights/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -4736,7 +4806,8 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, threads, earlier-results.fit, input.fit]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -4754,35 +4825,36 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, threads, earlier-results.fit, input.fit]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs/k=2, drifting/k=2,
-              iris-standardized/k=3, iris/k=1, iris/k=2, large-gaussian/k=3, line/k=2, many-small-columns/k=3,
-              offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
+              empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1, iris/k=2, large-gaussian/k=3, line/k=2,
+              many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
           'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
               wide/k=2, wide/k=4]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-06}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-06}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, input.fit]
-        results: ['binary[dtype=float64]/k=3', 'binary[dtype=uint8]/k=3', breast-cancer/k=2, column-major/k=2,
-              column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=10]/k=2', 'column-scales[decay=1e-30]/k=2',
-          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e4]/k=2', 'columns-past-16-bits[shift=0.5]/k=3',
-          'columns-past-16-bits[shift=1e7]/k=3', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
-          'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2', constant-row-sums/k=1,
-              constant-row-sums/k=2, corner-coupling/k=2, counting-rows/k=2, cyclic-rows/k=3, diagonal-falling/k=1,
-              diagonal-rising/k=1, digits/k=10, dominant-last-column/k=2, dominant-middle-column/k=2, 'duplicate-columns[repeat_columns=1]/k=2',
-          'duplicate-columns[repeat_columns=4]/k=2', duplicate-rows/k=1, every-k/k=1, every-k/k=2, every-k/k=3,
-              every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, falling-line/k=1,
-              gaussian-20d/k=4, gaussian-2d/k=1, gaussian-3d/k=1, 'graded-wide[condition=1e6]/k=3', 'graded-wide[condition=1e6]/k=7',
-          'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3', 'graded[condition=1e13]/k=3',
-          'graded[condition=1e15]/k=3', 'graded[condition=1e3]/k=3', 'graded[condition=1e5]/k=3', 'graded[condition=1e9]/k=3',
-          hadamard/k=1, hexagon/k=1, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
+        results: ['binary[dtype=float64]/k=3', 'binary[dtype=uint8]/k=3', breast-cancer/k=2, centred-rows/k=2,
+              column-major/k=2, column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=10]/k=2',
+          'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e4]/k=2',
+          'columns-past-16-bits[shift=0.5]/k=3', 'columns-past-16-bits[shift=1e7]/k=3', 'columns[p=16]/k=4', 'columns[p=17]/k=4',
+          'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4',
+              components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2',
+          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, counting-rows/k=2, cyclic-rows/k=3,
+              diagonal-falling/k=1, diagonal-rising/k=1, digits/k=10, dominant-last-column/k=2,
+              dominant-middle-column/k=2, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=4]/k=2',
+          duplicate-rows/k=1, every-k/k=1, every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7,
+              every-k/k=8, every-k/k=9, falling-line/k=1, gaussian-20d/k=4, gaussian-2d/k=1, gaussian-3d/k=1, 'graded-wide[condition=1e6]/k=3',
+          'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3',
+          'graded[condition=1e13]/k=3', 'graded[condition=1e15]/k=3', 'graded[condition=1e3]/k=3', 'graded[condition=1e5]/k=3',
+          'graded[condition=1e9]/k=3', hadamard/k=1, hexagon/k=1, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
           'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1',
           'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3',
           'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3',
@@ -4859,9 +4931,9 @@ coverage:
           'offset[shift=1e4,dtype=float64]/k=2', one-column/k=1, 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=5',
               ones-and-zeros/k=5, ones-but-one/k=3, 'outlier[outlier=1e4]/k=4', 'outlier[outlier=1e9]/k=4', 'outlier[outlier=30]/k=4',
           plain-float32/k=6, 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float64]/k=10', 'rank-deficient[rank=1]/k=7',
-          'rank-deficient[rank=3]/k=7', rosser/k=8, rotated-ball/k=3, rotated-cigar/k=3, rotated-disc/k=3,
-              rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
-              rotated-needle/k=3, 'scale[scale=1e-100]/k=5', 'scale[scale=1e-12]/k=5', 'scale[scale=1e-150]/k=5', 'scale[scale=1e-20]/k=5',
+          'rank-deficient[rank=3]/k=7', resampled-weights/k=2, rosser/k=8, rotated-ball/k=3, rotated-cigar/k=3,
+              rotated-disc/k=3, rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
+          rotated-needle/k=3, 'scale[scale=1e-100]/k=5', 'scale[scale=1e-12]/k=5', 'scale[scale=1e-150]/k=5', 'scale[scale=1e-20]/k=5',
           'scale[scale=1e-3]/k=5', 'scale[scale=1e-40]/k=5', 'scale[scale=1e-5]/k=5', 'scale[scale=1e-8]/k=5', 'scale[scale=1e100]/k=5',
           'scale[scale=1e150]/k=5', 'scale[scale=1e20]/k=5', 'scale[scale=1e3]/k=5', 'scale[scale=1e40]/k=5', 'scale[scale=1e8]/k=5',
           second-axis-hidden/k=4, separate-blocks/k=5, small-stretched/k=2, 'small-units[dtype=float32]/k=6', 'small-units[dtype=float64]/k=6',
@@ -4869,8 +4941,9 @@ coverage:
           'tall[n=66000]/k=2', tie-at-top/k=6, tie-in-middle/k=8, tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float64]/k=12',
           tilted-plane/k=3, timestamp-column/k=4, 'two-rows[p=1]/k=1', 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2',
               vertical-line/k=2, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-              whole-weights/k=1, whole-weights/k=3, wide-line/k=3, wide-single-cell/k=2, wide-weights/k=3, wide/k=5, 'wilkinson[p=21]/k=21',
-          'wilkinson[p=7]/k=7', wine-standardized/k=13, wine/k=13, zero-first-column/k=3, zero-weights/k=2]
+              whole-then-fractional/k=2, whole-weights/k=1, whole-weights/k=3, wide-line/k=3, wide-single-cell/k=2,
+              wide-weights/k=3, wide/k=5, 'wilkinson[p=21]/k=21', 'wilkinson[p=7]/k=7', wine-standardized/k=13,
+              wine/k=13, zero-first-column/k=3, zero-weights/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-06}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal, mean,
@@ -4889,7 +4962,8 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, threads, earlier-results.fit, input.fit]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1e-06}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -4918,56 +4992,57 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, threads, earlier-results.fit, input.fit]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs-raw/k=5, ci-jobs/k=2,
-              ci-jobs/k=5, drifting/k=2, drifting/k=5, iris-standardized/k=3, iris/k=1, iris/k=2, iris/k=4, line/k=2,
-              many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
-          'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
-              wide/k=2, wide/k=4, wide/k=5]
+              ci-jobs/k=5, drifting/k=2, drifting/k=5, empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1,
+              iris/k=2, iris/k=4, line/k=2, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
+          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
+          whole-then-fractional/k=2, wide/k=2, wide/k=4, wide/k=5]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1.5e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, bad-input.nan, bad-input.infinity, input.fit]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1.5e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, input.fit]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2',
-          'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2',
-          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e30]/k=2', 'column-scales[decay=1e4]/k=2', 'columns-past-16-bits[shift=0.5]/k=3',
-          'columns-past-16-bits[shift=1e7]/k=3', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
-          'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2', constant-row-sums/k=1,
-              constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, counting-rows/k=2, cyclic-rows/k=3,
-              cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3', diagonal-falling/k=1, diagonal-falling/k=3,
-              diagonal-rising/k=1, diagonal-rising/k=3, digits/k=10, dominant-last-column/k=2, dominant-last-column/k=4,
-              dominant-middle-column/k=2, dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=1]/k=5',
-          'duplicate-columns[repeat_columns=4]/k=2', duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10,
-              every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9,
-              falling-line/k=1, falling-line/k=2, gaussian-20d/k=20, gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2,
-              gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3', 'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3',
-          'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3', 'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=3',
-          'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=3', 'graded[condition=1e3]/k=3', 'graded[condition=1e3]/k=6',
-          'graded[condition=1e5]/k=3', 'graded[condition=1e5]/k=6', 'graded[condition=1e9]/k=3', 'graded[condition=1e9]/k=6',
-          hadamard/k=1, hadamard/k=8, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
-          'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1',
-          'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3',
-          'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3',
-          'hilbert[p=5]/k=5', int16-squares/k=3, intercept-column/k=1, iterated-near-tie/k=3, 'iterated-offset[shift=1e4]/k=4',
-          'iterated-offset[shift=1e8]/k=4', iterated-steep/k=5, iterated-tie/k=2, iterated-tie/k=4, 'iterated-units[scale=1e-100]/k=3',
-          'iterated-units[scale=1e-9]/k=3', 'iterated-units[scale=1e100]/k=3', 'iterated-units[scale=1e9]/k=3',
-              iterated-wide/k=4, 'kahan[p=24]/k=2', 'kahan[p=24]/k=24', 'kahan[p=8]/k=2', 'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3',
-          'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3', 'lapack[mode=arithmetic,condition=100]/k=8',
-          'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8', 'lapack[mode=geometric,condition=100]/k=3',
-          'lapack[mode=geometric,condition=100]/k=8', 'lapack[mode=geometric,condition=1e7]/k=3', 'lapack[mode=geometric,condition=1e7]/k=8',
-          'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=100]/k=8', 'lapack[mode=log-uniform,condition=1e7]/k=3',
-          'lapack[mode=log-uniform,condition=1e7]/k=8', 'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-large,condition=100]/k=8',
-          'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-large,condition=1e7]/k=8', 'lapack[mode=one-small,condition=100]/k=3',
-          'lapack[mode=one-small,condition=100]/k=8', 'lapack[mode=one-small,condition=1e7]/k=3', 'lapack[mode=one-small,condition=1e7]/k=8',
-          'large-graded[n=500]/k=45', 'large-graded[n=500]/k=5', 'large-graded[n=501]/k=45', 'large-graded[n=501]/k=5',
-              large-int32/k=4, large-int64/k=4, 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=2',
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
+          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e30]/k=2',
+          'column-scales[decay=1e4]/k=2', 'columns-past-16-bits[shift=0.5]/k=3', 'columns-past-16-bits[shift=1e7]/k=3', 'columns[p=16]/k=4',
+          'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4',
+          components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2',
+          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, counting-rows/k=2,
+              cyclic-rows/k=3, cyclic-rows/k=5, 'decimal-line[dtype=float64]/k=3', diagonal-falling/k=1,
+              diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3, digits/k=10, dominant-last-column/k=2,
+              dominant-last-column/k=4, dominant-middle-column/k=2, dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2',
+          'duplicate-columns[repeat_columns=1]/k=5', 'duplicate-columns[repeat_columns=4]/k=2', duplicate-rows/k=1,
+              duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5,
+              every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, falling-line/k=1, falling-line/k=2, gaussian-20d/k=20,
+              gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2, gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3',
+          'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3',
+          'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=3', 'graded[condition=1e13]/k=6', 'graded[condition=1e15]/k=3',
+          'graded[condition=1e3]/k=3', 'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=3', 'graded[condition=1e5]/k=6',
+          'graded[condition=1e9]/k=3', 'graded[condition=1e9]/k=6', hadamard/k=1, hadamard/k=8, 'hidden-axis[orthogonal_to=alternating]/k=1',
+          'hidden-axis[orthogonal_to=alternating]/k=3', 'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3',
+          'hidden-axis[orthogonal_to=last]/k=1', 'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1',
+          'hidden-axis[orthogonal_to=ones]/k=3', 'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3',
+          'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3', 'hilbert[p=5]/k=5', int16-squares/k=3, intercept-column/k=1,
+              iterated-near-tie/k=3, 'iterated-offset[shift=1e4]/k=4', 'iterated-offset[shift=1e8]/k=4',
+              iterated-steep/k=5, iterated-tie/k=2, iterated-tie/k=4, 'iterated-units[scale=1e-100]/k=3', 'iterated-units[scale=1e-9]/k=3',
+          'iterated-units[scale=1e100]/k=3', 'iterated-units[scale=1e9]/k=3', iterated-wide/k=4, 'kahan[p=24]/k=2', 'kahan[p=24]/k=24',
+          'kahan[p=8]/k=2', 'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3', 'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3',
+          'lapack[mode=arithmetic,condition=100]/k=8', 'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8',
+          'lapack[mode=geometric,condition=100]/k=3', 'lapack[mode=geometric,condition=100]/k=8', 'lapack[mode=geometric,condition=1e7]/k=3',
+          'lapack[mode=geometric,condition=1e7]/k=8', 'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=100]/k=8',
+          'lapack[mode=log-uniform,condition=1e7]/k=3', 'lapack[mode=log-uniform,condition=1e7]/k=8', 'lapack[mode=one-large,condition=100]/k=3',
+          'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-large,condition=1e7]/k=8',
+          'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=8', 'lapack[mode=one-small,condition=1e7]/k=3',
+          'lapack[mode=one-small,condition=1e7]/k=8', 'large-graded[n=500]/k=45', 'large-graded[n=500]/k=5', 'large-graded[n=501]/k=45',
+          'large-graded[n=501]/k=5', large-int32/k=4, large-int64/k=4, 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=2',
           'lauchli[mu=1e-3]/k=5', 'lauchli[mu=1e-8]/k=2', 'lauchli[mu=1e-8]/k=5', leaning-cloud/k=1, leaning-cloud/k=2,
               long-stream/k=2, loud-column/k=1, loud-column/k=3, many-cells/k=6, many-columns-offset/k=3, 'many-columns[p=1031]/k=4',
           'many-columns[p=2053]/k=4', many-components/k=113, many-components/k=138, many-components/k=139,
@@ -5025,9 +5100,9 @@ coverage:
           'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', 'isotropic[p=8]/k=8', iterated-sparse/k=4, large-gaussian/k=3,
               one-hot-tall/k=1, 'one-hot[n=20]/k=2', 'one-hot[n=20]/k=5', ones-and-zeros/k=5, ones-but-one/k=3, 'rank-deficient-rounded[dtype=float32]/k=10',
           'rank-deficient-rounded[dtype=float64]/k=10', 'rank-deficient[rank=1]/k=7', 'rank-deficient[rank=3]/k=4', 'rank-deficient[rank=3]/k=7',
-          rotated-ball/k=1, rotated-ball/k=3, space-diagonal/k=3, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-          whole-weights/k=1, whole-weights/k=3, wide-line/k=3, wide-weights/k=3, 'wilkinson[p=21]/k=1',
-              zero-first-column/k=3, zero-weights/k=2]
+          resampled-weights/k=2, rotated-ball/k=1, rotated-ball/k=3, space-diagonal/k=3, 'weighted-integers[dtype=float32]/k=2',
+          'weighted-integers[dtype=int32]/k=2', whole-weights/k=1, whole-weights/k=3, wide-line/k=3, wide-weights/k=3, 'wilkinson[p=21]/k=1',
+          zero-first-column/k=3, zero-weights/k=2]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1.5e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal, mean,
@@ -5050,7 +5125,8 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, threads, earlier-results.fit, input.fit]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, threads, changed-row, earlier-results.fit, input.fit]
         results: [plain-float32/k=2, plain-float32/k=6]
       - terms: {accuracy: iterative, precision: float64, tolerance: 1.5e-08}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -5062,16 +5138,19 @@ coverage:
               decomposition.orthonormal, mean, sign, input.fit]
         results: ['scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2']
     borderline:
-      drifting/k=5: {layout.F: 0.12}
+      drifting/k=5: {layout.F: 0.12, input-forms.padded-columns: 0.12}
       graded-wide[condition=30]/k=7: {decomposition.axes: 0.1, decomposition.subspace: 0.1, decomposition.axis-order:
           0.1, decomposition.orthonormal: 0.1}
       lapack[mode=geometric,condition=100]/k=8: {decomposition.axes: 0.97, decomposition.subspace: 0.97,
           decomposition.axis-order: 0.97, decomposition.orthonormal: 0.98}
       sparse-counts[density=0.05]/k=3: {decomposition.variances: 6.0, decomposition.leading: 6.0, ratios.values: 2.1,
-          ratios.formula: 0.26, layout.F: 0.73, layout.strided: 0.73, input-forms.read-only: 0.73, threads: 0.73}
+          ratios.formula: 0.26, layout.F: 0.73, layout.strided: 0.73, input-forms.read-only: 0.73,
+          input-forms.padded-rows: 0.73, input-forms.padded-columns: 0.73, input-forms.negative-strides: 0.73,
+          input-forms.byte-swapped: 0.73, threads: 0.73}
       sparse-counts[density=0.3]/k=3: {decomposition.variances: 8.1, decomposition.leading: 8.1,
           decomposition.axis-order: 0.49, ratios.values: 3.3, layout.F: 0.49, layout.strided: 0.49,
-          input-forms.read-only: 0.49, threads: 0.49}
+          input-forms.read-only: 0.49, input-forms.padded-rows: 0.49, input-forms.padded-columns: 0.49,
+          input-forms.negative-strides: 0.49, input-forms.byte-swapped: 0.49, threads: 0.49}
       wilkinson[p=21]/k=4: {decomposition.variances: 180000.0, decomposition.leading: 400000.0, decomposition.axes:
           280000.0, decomposition.subspace: 280000.0, ratios.values: 120000.0}
     unsteady: [column-scales-extreme/k=5, 'column-scales[decay=1e-30]/k=2', 'column-scales[decay=1e-30]/k=5', 'column-scales[decay=1e-4]/k=5',
@@ -5110,37 +5189,40 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform,
-              input.fit, input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, sequences.default-k, reuse.refit,
+              reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs/k=2, drifting/k=2,
-              iris-standardized/k=3, iris/k=1, large-gaussian/k=3, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3',
-          'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2',
-          'sparse-integers[dtype=uint8]/k=2', wide/k=2]
+              empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1, large-gaussian/k=3, many-small-columns/k=3,
+              offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
+          'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
+              wide/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, bad-input.nan, bad-input.infinity, input.fit, input.transform]
-        results: [bad-input/k=2]
+          finite-whitening.fitted, whitened-axes, bad-input.nan, bad-input.infinity, input.fit, input.transform]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, input.fit, input.transform]
-        results: ['binary[dtype=float64]/k=3', 'binary[dtype=uint8]/k=3', breast-cancer/k=2, column-major/k=2,
-              column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=10]/k=2', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e4]/k=2', 'columns-past-16-bits[shift=0.5]/k=3', 'columns[p=16]/k=4', 'columns[p=17]/k=4',
-          'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4',
-              components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2',
+          finite-whitening.fitted, whitened-axes, input.fit, input.transform]
+        results: ['binary[dtype=float64]/k=3', 'binary[dtype=uint8]/k=3', breast-cancer/k=2, centred-rows/k=2,
+              column-major/k=2, column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=10]/k=2',
+          'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e4]/k=2', 'columns-past-16-bits[shift=0.5]/k=3', 'columns[p=16]/k=4',
+          'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4',
+          components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2',
           constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, diagonal-falling/k=1, diagonal-rising/k=1,
               digits/k=10, dominant-middle-column/k=2, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=4]/k=2',
           duplicate-rows/k=1, every-k/k=1, every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7,
@@ -5212,9 +5294,9 @@ coverage:
           'offset[shift=1e4,dtype=float64]/k=2', one-column/k=1, 'one-hot[n=20]/k=5', 'one-hot[n=23]/k=5',
               ones-and-zeros/k=5, ones-but-one/k=3, 'outlier[outlier=1e4]/k=4', 'outlier[outlier=1e9]/k=4', 'outlier[outlier=30]/k=4',
           plain-float32/k=6, 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float64]/k=10', 'rank-deficient[rank=1]/k=7',
-          'rank-deficient[rank=3]/k=7', rosser/k=8, rotated-ball/k=3, rotated-cigar/k=3, rotated-disc/k=3,
-              rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
-              rotated-needle/k=3, 'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
+          'rank-deficient[rank=3]/k=7', resampled-weights/k=2, rosser/k=8, rotated-ball/k=3, rotated-cigar/k=3,
+              rotated-disc/k=3, rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
+          rotated-needle/k=3, 'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
           'scale-beyond-variance[scale=1e300]/k=2', 'scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2', 'scale[scale=1e-100]/k=5',
           'scale[scale=1e-12]/k=5', 'scale[scale=1e-150]/k=5', 'scale[scale=1e-20]/k=5', 'scale[scale=1e-3]/k=5', 'scale[scale=1e-40]/k=5',
           'scale[scale=1e-5]/k=5', 'scale[scale=1e-8]/k=5', 'scale[scale=1e100]/k=5', 'scale[scale=1e150]/k=5', 'scale[scale=1e20]/k=5',
@@ -5224,8 +5306,9 @@ coverage:
           'tall[n=66000]/k=2', tie-at-top/k=6, tie-in-middle/k=8, tie-on-axes/k=4, 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float64]/k=12',
           tilted-plane/k=3, timestamp-column/k=4, 'two-rows[p=1]/k=1', 'two-rows[p=2]/k=2', 'two-rows[p=5]/k=2',
               vertical-line/k=2, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-              whole-weights/k=1, whole-weights/k=3, wide-line/k=3, wide-single-cell/k=2, wide-weights/k=3, wide/k=5, 'wilkinson[p=21]/k=21',
-          'wilkinson[p=7]/k=7', wine-standardized/k=13, wine/k=13, zero-first-column/k=3, zero-weights/k=2]
+              whole-then-fractional/k=2, whole-weights/k=1, whole-weights/k=3, wide-line/k=3, wide-single-cell/k=2,
+              wide-weights/k=3, wide/k=5, 'wilkinson[p=21]/k=21', 'wilkinson[p=7]/k=7', wine-standardized/k=13,
+              wine/k=13, zero-first-column/k=3, zero-weights/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -5241,22 +5324,21 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
-          input.fit, input.transform]
+          whitened-axes, input.fit, input.transform]
         results: ['columns-past-16-bits[shift=1e7]/k=3', cyclic-rows/k=3, 'graded-wide[condition=1e6]/k=7', 'graded[condition=1e15]/k=3',
           hexagon/k=1, isotropic-square/k=1, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2',
-          iterated-steep/k=5, iterated-tie/k=2, iterated-tie/k=4, 'iterated-units[scale=1e-100]/k=3', 'lapack[mode=one-large,condition=100]/k=3',
-          'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=1e7]/k=3', 'lauchli[mu=1e-3]/k=2',
-          'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-14]/k=1', 'offset-stretched[shift=1e12]/k=1', one-hot-tall/k=1, 'one-hot[n=20]/k=2',
-          'one-hot[n=23]/k=2', rosser/k=2, rotated-ball/k=1, rotated-cigar/k=2, rotated-disc/k=1, 'scale[scale=1e-100]/k=2',
-          'scale[scale=1e-150]/k=2', 'scale[scale=1e-20]/k=2', 'scale[scale=1e-40]/k=2', tie-at-top/k=1, tie-at-top/k=2,
-              tie-at-top/k=3, tie-in-middle/k=3, tie-in-middle/k=4, tie-on-axes/k=1, tie-on-axes/k=2, 'tied-halves[dtype=float64]/k=4',
-          'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=4']
+          iterated-steep/k=5, iterated-tie/k=2, iterated-tie/k=4, 'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=3',
+          'lapack[mode=one-small,condition=1e7]/k=3', 'lauchli[mu=1e-3]/k=2', 'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-14]/k=1',
+          'offset-stretched[shift=1e12]/k=1', one-hot-tall/k=1, 'one-hot[n=20]/k=2', 'one-hot[n=23]/k=2', rosser/k=2,
+              rotated-ball/k=1, rotated-cigar/k=2, rotated-disc/k=1, tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3,
+              tie-in-middle/k=3, tie-in-middle/k=4, tie-on-axes/k=1, tie-on-axes/k=2, 'tied-halves[dtype=float64]/k=4', 'wilkinson[p=21]/k=1',
+          'wilkinson[p=21]/k=4']
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, input.fit, input.transform]
+          finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: ['graded-float32[condition=100]/k=3', 'lapack-random[dtype=float32]/k=3', 'rank-deficient-rounded[dtype=float32]/k=4',
           'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'small-units[dtype=float32]/k=3',
           'wide-types[dtype=float32]/k=3']
@@ -5265,9 +5347,9 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
-          input.fit, input.transform]
+          whitened-axes, input.fit, input.transform]
         results: ['graded-float32[condition=1e4]/k=3', iterated-float32/k=4, 'near-tie-float32[gap=0.01]/k=3', 'near-tie-float32[gap=1e-5]/k=3',
-          'offset-float32[shift=100]/k=2', 'scale-float32[scale=1e-15]/k=2', 'side-past-128[dtype=float32]/k=5', 'tied-halves[dtype=float32]/k=4']
+          'offset-float32[shift=100]/k=2', 'side-past-128[dtype=float32]/k=5', 'tied-halves[dtype=float32]/k=4']
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -5280,67 +5362,88 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, reuse.refit-whitened-scores,
+          reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [iris/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
-              scores.held-out, model, whitening.scores, whitening.outputs, finite-whitening.fitted, input.fit,
-              input.transform]
+              scores.held-out, model, whitening.scores, whitening.outputs, finite-whitening.fitted, whitened-axes,
+              input.fit, input.transform]
         results: [iterated-sparse/k=4]
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
+          input.fit, input.transform]
+        results: ['iterated-units[scale=1e-100]/k=3', 'scale[scale=1e-100]/k=2', 'scale[scale=1e-150]/k=2', 'scale[scale=1e-20]/k=2',
+          'scale[scale=1e-40]/k=2']
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
               whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns,
-              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
-              sparse-forms.sparse-unsorted, threads, state.refit, fit-transform, fit-transform-signs, sequences.refit,
-              sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, sequences.default-k, reuse.refit,
+              changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [line/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
-              scores.held-out, reconstruction.plain, model, whitening.outputs, finite-whitening.fitted, input.fit,
-              input.transform]
+              scores.held-out, reconstruction.plain, model, whitening.outputs, finite-whitening.fitted, whitened-axes,
+              input.fit, input.transform]
         results: ['offset-float32[shift=3e3]/k=2']
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform,
-              input.fit, input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, sequences.default-k, reuse.refit,
+              reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [plain-float32/k=2]
+      - terms: {accuracy: covariance, precision: float32}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
+          input.fit, input.transform]
+        results: ['scale-float32[scale=1e-15]/k=2']
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
+              determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, reuse.refit-whitened-scores,
+          reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [wide/k=4]
   sklearn-auto:
     suite: 2
@@ -5350,15 +5453,17 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, fraction.outputs, mle.count, mle.outputs,
-              sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+              mle.count, mle.outputs, sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores,
+              reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
               input.transform]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs/k=2, drifting/k=2,
               iris-standardized/k=3, iris/k=1, many-small-columns/k=3, 'planted-rank[scale=1]/k=3', 'sparse-counts[density=0.05]/k=3',
@@ -5368,21 +5473,21 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, bad-input.nan, bad-input.infinity, input.fit, input.transform]
-        results: [bad-input/k=2]
+          finite-whitening.fitted, whitened-axes, bad-input.nan, bad-input.infinity, input.fit, input.transform]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, input.fit, input.transform]
+          finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2',
-          'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e4]/k=2', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
-          'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2', constant-row-sums/k=1,
-              constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, diagonal-falling/k=1,
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
+          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e4]/k=2', 'columns[p=16]/k=4',
+          'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4',
+          components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2',
+          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, diagonal-falling/k=1,
               diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3, digits/k=10, dominant-middle-column/k=2,
               dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=4]/k=2',
           duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4,
@@ -5443,12 +5548,14 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads,
-              state.refit, fit-transform, fit-transform-signs, sequences.refit, earlier-results.fit,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit,
+              reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
               earlier-results.transform, input.fit, input.transform]
         results: [ci-jobs-raw/k=5, ci-jobs/k=5, drifting/k=5, iris/k=4]
       - terms: {accuracy: covariance, precision: float64}
@@ -5495,16 +5602,14 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
-          input.fit, input.transform]
+          whitened-axes, input.fit, input.transform]
         results: [cyclic-rows/k=3, 'graded-wide[condition=1e6]/k=7', 'graded[condition=1e15]/k=3', hexagon/k=1,
               isotropic-square/k=1, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2',
           'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=1e7]/k=3',
           'lauchli[mu=1e-3]/k=2', 'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-14]/k=1', 'offset-stretched[shift=1e12]/k=1',
           one-hot-tall/k=1, 'one-hot[n=20]/k=2', 'one-hot[n=23]/k=2', rosser/k=2, rotated-ball/k=1, rotated-cigar/k=2,
-              rotated-disc/k=1, 'scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2', 'scale[scale=1e-150]/k=5',
-          'scale[scale=1e-20]/k=2', 'scale[scale=1e-20]/k=5', 'scale[scale=1e-40]/k=2', 'scale[scale=1e-40]/k=5',
-              tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3, tie-in-middle/k=3, tie-in-middle/k=4, tie-on-axes/k=1,
-              tie-on-axes/k=2, 'tied-halves[dtype=float64]/k=4', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=4']
+              rotated-disc/k=1, tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3, tie-in-middle/k=3, tie-in-middle/k=4,
+              tie-on-axes/k=1, tie-on-axes/k=2, 'tied-halves[dtype=float64]/k=4', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=4']
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -5513,15 +5618,32 @@ coverage:
           finite-whitening.outside, input.fit, input.transform]
         results: ['decimal-line[dtype=float32]/k=3', 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=3',
           'graded-float32[condition=1e7]/k=6', 'rank-deficient-rounded[dtype=float32]/k=10', 'wide-repeated-row[dtype=float32]/k=2']
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
+              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
+              probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+              sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores, reuse.refit-whitened,
+              changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+        results: [empty-rows-and-columns/k=2, wide/k=2]
       - results: ['fractional-weights[scale=1,shift=0]/k=2', 'fractional-weights[scale=1,shift=1e3]/k=2', 'fractional-weights[scale=1e-6,shift=0]/k=2',
-          'fractional-weights[scale=1e-6,shift=1e3]/k=2', 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
+          'fractional-weights[scale=1e-6,shift=1e3]/k=2', resampled-weights/k=2, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
           whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, input.fit, input.transform]
+          finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: ['graded-float32[condition=100]/k=3', 'graded-float32[condition=100]/k=6', 'lapack-random[dtype=float32]/k=3',
           'lapack-random[dtype=float32]/k=8', 'offset-float32[shift=100]/k=5', 'offset[shift=10,dtype=float32]/k=2', 'rank-deficient-rounded[dtype=float32]/k=4',
           'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'small-units[dtype=float32]/k=3',
@@ -5531,23 +5653,24 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
-          input.fit, input.transform]
+          whitened-axes, input.fit, input.transform]
         results: ['graded-float32[condition=1e4]/k=3', 'near-tie-float32[gap=0.01]/k=3', 'near-tie-float32[gap=1e-5]/k=3',
-          'offset-float32[shift=100]/k=2', 'scale-float32[scale=1e-15]/k=2', 'side-past-128[dtype=float32]/k=5', 'tied-halves[dtype=float32]/k=4']
+          'offset-float32[shift=100]/k=2', 'side-past-128[dtype=float32]/k=5', 'tied-halves[dtype=float32]/k=4']
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, reuse.refit-whitened-scores,
+          reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [iris/k=2]
       - terms: {accuracy: approximate, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -5560,8 +5683,8 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
-              scores.held-out, model, whitening.scores, whitening.outputs, finite-whitening.fitted, input.fit,
-              input.transform]
+              scores.held-out, model, whitening.scores, whitening.outputs, finite-whitening.fitted, whitened-axes,
+              input.fit, input.transform]
         results: [iterated-sparse/k=4]
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -5579,10 +5702,12 @@ coverage:
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
-              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads,
-              state.refit, state.fraction, fit-transform, fit-transform-signs, sequences.refit, sequences.default-k,
-              earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, state.refit, state.fraction,
+              fit-transform, fit-transform-signs, sequences.refit, sequences.default-k, reuse.refit,
+              reuse.refit-whitened-scores, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [large-gaussian/k=3]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -5590,10 +5715,12 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
               whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns,
-              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
-              sparse-forms.sparse-unsorted, threads, state.refit, state.fraction, fit-transform, fit-transform-signs,
-              fraction.count, fraction.outputs, sequences.refit, sequences.default-k, earlier-results.fit,
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+              sequences.refit, sequences.default-k, reuse.refit, changed-row, earlier-results.fit,
               earlier-results.transform, input.fit, input.transform]
         results: [line/k=2]
       - terms: {accuracy: covariance, precision: float32}
@@ -5601,44 +5728,48 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.outputs,
-              finite-whitening.fitted, input.fit, input.transform]
+              finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: [long-sum/k=3, many-rows-float32/k=2, 'offset-float32[shift=3e3]/k=5', 'offset[shift=1e4,dtype=float32]/k=2']
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
-              scores.held-out, reconstruction.plain, model, whitening.outputs, finite-whitening.fitted, input.fit,
-              input.transform]
+              scores.held-out, reconstruction.plain, model, whitening.outputs, finite-whitening.fitted, whitened-axes,
+              input.fit, input.transform]
         results: ['offset-float32[shift=3e3]/k=2']
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, mle.count, mle.outputs, sequences.refit,
-              sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, mle.count, mle.outputs,
+              sequences.refit, sequences.default-k, reuse.refit, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [offset-stream/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, fraction.outputs, mle.count, mle.outputs,
-              sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+              mle.count, mle.outputs, sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores,
+              reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
               input.transform]
         results: [plain-float32/k=2]
       - terms: {accuracy: covariance, precision: float32}
@@ -5646,26 +5777,31 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads, state.refit,
-              fit-transform, fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform,
-              input.fit, input.transform]
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit,
+              reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [plain-float32/k=6]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, fraction.outputs, mle.count, sequences.refit,
-              sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+              mle.count, sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores,
+              reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
         results: ['planted-rank[scale=1e-9]/k=3']
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -5674,10 +5810,25 @@ coverage:
         results: ['scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
           'scale-beyond-variance[scale=1e300]/k=2']
       - terms: {accuracy: covariance, precision: float32}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
+          input.fit, input.transform]
+        results: ['scale-float32[scale=1e-15]/k=2']
+      - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
               decomposition.orthonormal, mean, sign, scores.transform, scores.held-out, reconstruction.plain, model,
               input.fit, input.transform]
         results: ['scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2']
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
+          input.fit, input.transform]
+        results: ['scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2', 'scale[scale=1e-150]/k=5',
+          'scale[scale=1e-20]/k=2', 'scale[scale=1e-20]/k=5', 'scale[scale=1e-40]/k=2', 'scale[scale=1e-40]/k=5']
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -5690,28 +5841,29 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, fraction.outputs, sequences.refit, sequences.default-k,
-          earlier-results.fit, earlier-results.transform, input.fit, input.transform]
-        results: [wide/k=2]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+          sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores, reuse.refit-whitened,
+              changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+        results: [whole-then-fractional/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, reuse.refit-whitened-scores,
+          reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [wide/k=4]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -5719,9 +5871,10 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
               whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, threads, state.refit,
+              fit-transform, fit-transform-signs, sequences.refit, reuse.refit, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [wide/k=5]
     borderline:
       long-sum/k=3: {mean: 0.2, scores.transform: 0.2, scores.held-out: 0.2, whitening.outputs: 0.2}
@@ -5751,15 +5904,17 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, fraction.outputs, mle.count, mle.outputs,
-              sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+              mle.count, mle.outputs, sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores,
+              reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
               input.transform]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs/k=2, drifting/k=2,
               iris-standardized/k=3, iris/k=1, many-small-columns/k=3, 'planted-rank[scale=1]/k=3', 'sparse-counts[density=0.05]/k=3',
@@ -5769,21 +5924,21 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, bad-input.nan, bad-input.infinity, input.fit, input.transform]
-        results: [bad-input/k=2]
+          finite-whitening.fitted, whitened-axes, bad-input.nan, bad-input.infinity, input.fit, input.transform]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, input.fit, input.transform]
+          finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2',
-          'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e4]/k=2', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
-          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
-          'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2', constant-row-sums/k=1,
-              constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, diagonal-falling/k=1,
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
+          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e4]/k=2', 'columns[p=16]/k=4',
+          'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4',
+          components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2',
+          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, diagonal-falling/k=1,
               diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3, digits/k=10, dominant-middle-column/k=2,
               dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=4]/k=2',
           duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4,
@@ -5848,15 +6003,16 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, reuse.refit-whitened-scores,
+          reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [ci-jobs-raw/k=5, ci-jobs/k=5, drifting/k=5, iris/k=2, iris/k=4]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -5882,10 +6038,11 @@ coverage:
               wide-single-cell/k=2, zero-first-column/k=3]
       - results: ['columns-past-16-bits[shift=0.5]/k=3', 'columns-past-16-bits[shift=1e7]/k=3', 'fractional-weights[scale=1,shift=0]/k=2',
           'fractional-weights[scale=1,shift=1e3]/k=2', 'fractional-weights[scale=1e-6,shift=0]/k=2', 'fractional-weights[scale=1e-6,shift=1e3]/k=2',
-          iterated-sparse/k=4, many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4', 'scale-beyond-variance[scale=1e-200]/k=2',
-          'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2',
-          'scale-float32[scale=1e-30]/k=2', 'scale-float32[scale=1e30]/k=2', side-past-1024/k=5, 'weighted-integers[dtype=float32]/k=2',
-          'weighted-integers[dtype=int32]/k=2', whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
+          iterated-sparse/k=4, many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4',
+              resampled-weights/k=2, 'scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2',
+          'scale-beyond-variance[scale=1e200]/k=2', 'scale-beyond-variance[scale=1e300]/k=2', 'scale-float32[scale=1e-30]/k=2',
+          'scale-float32[scale=1e30]/k=2', side-past-1024/k=5, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
+          whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal, mean,
@@ -5897,15 +6054,13 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
-          input.fit, input.transform]
+          whitened-axes, input.fit, input.transform]
         results: [cyclic-rows/k=3, 'graded-wide[condition=1e6]/k=7', 'graded[condition=1e15]/k=3', hexagon/k=1,
               isotropic-square/k=1, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2',
-          iterated-steep/k=5, iterated-tie/k=2, iterated-tie/k=4, 'iterated-units[scale=1e-100]/k=3', 'lapack[mode=one-large,condition=100]/k=3',
-          'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=1e7]/k=3', 'lauchli[mu=1e-3]/k=2',
-          'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-14]/k=1', 'offset-stretched[shift=1e12]/k=1', one-hot-tall/k=1, 'one-hot[n=20]/k=2',
-          'one-hot[n=23]/k=2', rosser/k=2, rotated-ball/k=1, rotated-cigar/k=2, rotated-disc/k=1, 'scale[scale=1e-100]/k=2',
-          'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2', 'scale[scale=1e-150]/k=5', 'scale[scale=1e-20]/k=2', 'scale[scale=1e-20]/k=5',
-          'scale[scale=1e-40]/k=2', 'scale[scale=1e-40]/k=5', tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3,
+          iterated-steep/k=5, iterated-tie/k=2, iterated-tie/k=4, 'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-small,condition=100]/k=3',
+          'lapack[mode=one-small,condition=1e7]/k=3', 'lauchli[mu=1e-3]/k=2', 'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-14]/k=1',
+          'offset-stretched[shift=1e12]/k=1', one-hot-tall/k=1, 'one-hot[n=20]/k=2', 'one-hot[n=23]/k=2', rosser/k=2,
+              rotated-ball/k=1, rotated-cigar/k=2, rotated-disc/k=1, tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3,
               tie-in-middle/k=3, tie-in-middle/k=4, tie-on-axes/k=1, tie-on-axes/k=2, 'tied-halves[dtype=float64]/k=4', 'wilkinson[p=21]/k=1',
           'wilkinson[p=21]/k=4']
       - terms: {accuracy: covariance, precision: float32}
@@ -5916,12 +6071,29 @@ coverage:
           finite-whitening.outside, input.fit, input.transform]
         results: ['decimal-line[dtype=float32]/k=3', 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=3',
           'graded-float32[condition=1e7]/k=6', 'rank-deficient-rounded[dtype=float32]/k=10', 'wide-repeated-row[dtype=float32]/k=2']
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
+              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
+              probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+              sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores, reuse.refit-whitened,
+              changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+        results: [empty-rows-and-columns/k=2, large-gaussian/k=3, whole-then-fractional/k=2, wide/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, input.fit, input.transform]
+          finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: ['graded-float32[condition=100]/k=3', 'graded-float32[condition=100]/k=6', 'lapack-random[dtype=float32]/k=3',
           'lapack-random[dtype=float32]/k=8', 'offset-float32[shift=100]/k=5', 'offset[shift=10,dtype=float32]/k=2', 'rank-deficient-rounded[dtype=float32]/k=4',
           'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'small-units[dtype=float32]/k=3',
@@ -5931,34 +6103,29 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
-          input.fit, input.transform]
+          whitened-axes, input.fit, input.transform]
         results: ['graded-float32[condition=1e4]/k=3', iterated-float32/k=4, 'near-tie-float32[gap=0.01]/k=3', 'near-tie-float32[gap=1e-5]/k=3',
-          'offset-float32[shift=100]/k=2', 'scale-float32[scale=1e-15]/k=2', 'side-past-128[dtype=float32]/k=5', 'tied-halves[dtype=float32]/k=4']
+          'offset-float32[shift=100]/k=2', 'side-past-128[dtype=float32]/k=5', 'tied-halves[dtype=float32]/k=4']
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
-              scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
-              probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
-              probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, fraction.outputs, sequences.refit, sequences.default-k,
-          earlier-results.fit, earlier-results.transform, input.fit, input.transform]
-        results: [large-gaussian/k=3, wide/k=2]
+              scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
+          input.fit, input.transform]
+        results: ['iterated-units[scale=1e-100]/k=3', 'scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2',
+          'scale[scale=1e-150]/k=5', 'scale[scale=1e-20]/k=2', 'scale[scale=1e-20]/k=5', 'scale[scale=1e-40]/k=2', 'scale[scale=1e-40]/k=5']
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
               whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns,
-              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
-              sparse-forms.sparse-unsorted, threads, state.refit, state.fraction, fit-transform, fit-transform-signs,
-              fraction.count, fraction.outputs, sequences.refit, sequences.default-k, earlier-results.fit,
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+              sequences.refit, sequences.default-k, reuse.refit, changed-row, earlier-results.fit,
               earlier-results.transform, input.fit, input.transform]
         results: [line/k=2]
       - terms: {accuracy: covariance, precision: float32}
@@ -5966,51 +6133,55 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.outputs,
-              finite-whitening.fitted, input.fit, input.transform]
+              finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: [long-sum/k=3, many-rows-float32/k=2, 'offset-float32[shift=3e3]/k=5', 'offset[shift=1e4,dtype=float32]/k=2']
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
-              scores.held-out, reconstruction.plain, model, whitening.outputs, finite-whitening.fitted, input.fit,
-              input.transform]
+              scores.held-out, reconstruction.plain, model, whitening.outputs, finite-whitening.fitted, whitened-axes,
+              input.fit, input.transform]
         results: ['offset-float32[shift=3e3]/k=2']
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, mean, singular-values, noise-variance, sign, scores.transform, scores.held-out,
               reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-              finite-whitening.fitted, input.fit, input.transform]
+              finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: [offset-padded/k=2]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, mle.count, mle.outputs, sequences.refit,
-              sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, mle.count, mle.outputs,
+              sequences.refit, sequences.default-k, reuse.refit, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [offset-stream/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, fraction.outputs, mle.count, mle.outputs,
-              sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+              mle.count, mle.outputs, sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores,
+              reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
               input.transform]
         results: [plain-float32/k=2]
       - terms: {accuracy: covariance, precision: float32}
@@ -6018,41 +6189,53 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, reuse.refit-whitened-scores,
+          reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [plain-float32/k=6]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, fraction.outputs, mle.count, sequences.refit,
-              sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+              mle.count, sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores,
+              reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
         results: ['planted-rank[scale=1e-9]/k=3']
+      - terms: {accuracy: covariance, precision: float32}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
+          input.fit, input.transform]
+        results: ['scale-float32[scale=1e-15]/k=2']
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, reuse.refit-whitened-scores,
+          reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [wide/k=4]
       - terms: {accuracy: covariance, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6060,9 +6243,11 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
               whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns,
-              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
-              sparse-forms.sparse-unsorted, threads, state.refit, fit-transform, fit-transform-signs, sequences.refit,
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, changed-row,
               earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [wide/k=5]
     borderline:
@@ -6094,14 +6279,16 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads,
-              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
-              mle.count, mle.outputs, sequences.refit, sequences.default-k, earlier-results.fit,
-              earlier-results.transform, input.fit, input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+          mle.count, mle.outputs, sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores,
+              reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs/k=2, drifting/k=2,
               iris-standardized/k=3, iris/k=1, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'sparse-counts[density=0.05]/k=3',
           'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2']
@@ -6110,46 +6297,45 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, bad-input.nan, bad-input.infinity, input.fit, input.transform]
-        results: [bad-input/k=2]
+          finite-whitening.fitted, whitened-axes, bad-input.nan, bad-input.infinity, input.fit, input.transform]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, input.fit, input.transform]
+          finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: ['binary[dtype=float64]/k=3', 'binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=3', 'binary[dtype=uint8]/k=7',
-          breast-cancer/k=2, breast-cancer/k=30, column-major/k=2, column-major/k=5, column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2',
-          'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2', 'column-scales[decay=10]/k=5', 'column-scales[decay=1e-4]/k=2',
-          'column-scales[decay=1e4]/k=2', 'columns-past-16-bits[shift=0.5]/k=3', 'columns[p=16]/k=4', 'columns[p=17]/k=4',
-          'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4',
-              components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2',
-          constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4, diagonal-falling/k=1,
-              diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3, digits/k=10, dominant-last-column/k=2,
-              dominant-last-column/k=4, dominant-middle-column/k=2, dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2',
-          'duplicate-columns[repeat_columns=4]/k=2', duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10,
-              every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9,
-              falling-line/k=1, gaussian-20d/k=20, gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2, gaussian-3d/k=1,
-              gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3', 'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3',
-          'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3', 'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=3',
-          'graded[condition=1e15]/k=3', 'graded[condition=1e3]/k=3', 'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=3',
-          'graded[condition=1e5]/k=6', 'graded[condition=1e9]/k=3', 'graded[condition=1e9]/k=6', hadamard/k=1,
-              hadamard/k=8, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3', 'hidden-axis[orthogonal_to=first]/k=1',
-          'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1', 'hidden-axis[orthogonal_to=last]/k=3',
-          'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3', 'hidden-axis[orthogonal_to=ramp]/k=1',
-          'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3', 'hilbert[p=5]/k=5',
-              int16-squares/k=3, intercept-column/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=3', 'isotropic[p=8]/k=8',
-              iterated-near-tie/k=3, 'iterated-offset[shift=1e4]/k=4', 'iterated-offset[shift=1e8]/k=4',
-              iterated-steep/k=5, 'iterated-units[scale=1e-9]/k=3', 'iterated-units[scale=1e100]/k=3', 'iterated-units[scale=1e9]/k=3',
-          iterated-wide/k=4, 'kahan[p=24]/k=2', 'kahan[p=24]/k=24', 'kahan[p=8]/k=2', 'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3',
-          'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3', 'lapack[mode=arithmetic,condition=100]/k=8',
-          'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8', 'lapack[mode=geometric,condition=100]/k=3',
-          'lapack[mode=geometric,condition=100]/k=8', 'lapack[mode=geometric,condition=1e7]/k=3', 'lapack[mode=geometric,condition=1e7]/k=8',
-          'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=100]/k=8', 'lapack[mode=log-uniform,condition=1e7]/k=3',
-          'lapack[mode=log-uniform,condition=1e7]/k=8', 'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=8',
-          'lapack[mode=one-small,condition=100]/k=8', 'lapack[mode=one-small,condition=1e7]/k=8', 'large-graded[n=500]/k=45',
-          'large-graded[n=500]/k=5', 'large-graded[n=501]/k=45', 'large-graded[n=501]/k=5', large-int32/k=4,
-              large-int64/k=4, 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=5', 'lauchli[mu=1e-8]/k=5',
+          breast-cancer/k=2, breast-cancer/k=30, centred-rows/k=2, column-major/k=2, column-major/k=5,
+              column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=2',
+          'column-scales[decay=10]/k=5', 'column-scales[decay=1e-4]/k=2', 'column-scales[decay=1e4]/k=2', 'columns-past-16-bits[shift=0.5]/k=3',
+          'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4',
+          'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0]/k=2',
+          'constant-column[pad_value=1e6]/k=2', constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2,
+              corner-coupling/k=4, diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3,
+              digits/k=10, dominant-last-column/k=2, dominant-last-column/k=4, dominant-middle-column/k=2,
+              dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=4]/k=2',
+          duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4,
+              every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, falling-line/k=1, gaussian-20d/k=20,
+              gaussian-20d/k=4, gaussian-2d/k=1, gaussian-2d/k=2, gaussian-3d/k=1, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3',
+          'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=3',
+          'graded[condition=1e11]/k=6', 'graded[condition=1e13]/k=3', 'graded[condition=1e15]/k=3', 'graded[condition=1e3]/k=3',
+          'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=3', 'graded[condition=1e5]/k=6', 'graded[condition=1e9]/k=3',
+          'graded[condition=1e9]/k=6', hadamard/k=1, hadamard/k=8, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
+          'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1',
+          'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3',
+          'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3',
+          'hilbert[p=5]/k=5', int16-squares/k=3, intercept-column/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=3', 'isotropic[p=8]/k=8',
+          iterated-near-tie/k=3, 'iterated-offset[shift=1e4]/k=4', 'iterated-offset[shift=1e8]/k=4', iterated-steep/k=5, 'iterated-units[scale=1e-9]/k=3',
+          'iterated-units[scale=1e100]/k=3', 'iterated-units[scale=1e9]/k=3', iterated-wide/k=4, 'kahan[p=24]/k=2', 'kahan[p=24]/k=24',
+          'kahan[p=8]/k=2', 'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3', 'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3',
+          'lapack[mode=arithmetic,condition=100]/k=8', 'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8',
+          'lapack[mode=geometric,condition=100]/k=3', 'lapack[mode=geometric,condition=100]/k=8', 'lapack[mode=geometric,condition=1e7]/k=3',
+          'lapack[mode=geometric,condition=1e7]/k=8', 'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=100]/k=8',
+          'lapack[mode=log-uniform,condition=1e7]/k=3', 'lapack[mode=log-uniform,condition=1e7]/k=8', 'lapack[mode=one-large,condition=100]/k=8',
+          'lapack[mode=one-large,condition=1e7]/k=8', 'lapack[mode=one-small,condition=100]/k=8', 'lapack[mode=one-small,condition=1e7]/k=8',
+          'large-graded[n=500]/k=45', 'large-graded[n=500]/k=5', 'large-graded[n=501]/k=45', 'large-graded[n=501]/k=5',
+              large-int32/k=4, large-int64/k=4, 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=5', 'lauchli[mu=1e-8]/k=5',
               leaning-cloud/k=1, leaning-cloud/k=2, long-stream/k=2, loud-column/k=1, loud-column/k=3, many-cells/k=6,
               many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4', many-components/k=113,
               many-components/k=138, many-components/k=139, many-components/k=17, many-components/k=71,
@@ -6195,12 +6381,14 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads,
-              state.refit, fit-transform, fit-transform-signs, sequences.refit, earlier-results.fit,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit,
+              reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
               earlier-results.transform, input.fit, input.transform]
         results: [ci-jobs-raw/k=5, ci-jobs/k=5, drifting/k=5, iris/k=2, iris/k=4]
       - terms: {accuracy: svd, precision: float64}
@@ -6226,15 +6414,13 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
-          input.fit, input.transform]
+          whitened-axes, input.fit, input.transform]
         results: ['columns-past-16-bits[shift=1e7]/k=3', cyclic-rows/k=3, hexagon/k=1, isotropic-square/k=1, 'isotropic[p=3]/k=1',
-          'isotropic[p=3]/k=2', 'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', iterated-tie/k=2, iterated-tie/k=4, 'iterated-units[scale=1e-100]/k=3',
-          'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-small,condition=100]/k=3',
-          'lapack[mode=one-small,condition=1e7]/k=3', 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-3]/k=2', 'lauchli[mu=1e-8]/k=2',
-          'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-14]/k=1', 'offset-stretched[shift=1e12]/k=1', one-hot-tall/k=1, 'one-hot[n=20]/k=2',
-          'one-hot[n=23]/k=2', rosser/k=2, rotated-ball/k=1, rotated-cigar/k=2, rotated-disc/k=1, 'scale[scale=1e-100]/k=2',
-          'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2', 'scale[scale=1e-150]/k=5', 'scale[scale=1e-20]/k=2', 'scale[scale=1e-20]/k=5',
-          'scale[scale=1e-40]/k=2', 'scale[scale=1e-40]/k=5', tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3,
+          'isotropic[p=3]/k=2', 'isotropic[p=8]/k=1', 'isotropic[p=8]/k=2', iterated-tie/k=2, iterated-tie/k=4, 'lapack[mode=one-large,condition=100]/k=3',
+          'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-small,condition=100]/k=3', 'lapack[mode=one-small,condition=1e7]/k=3',
+          'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-3]/k=2', 'lauchli[mu=1e-8]/k=2', 'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-14]/k=1',
+          'offset-stretched[shift=1e12]/k=1', one-hot-tall/k=1, 'one-hot[n=20]/k=2', 'one-hot[n=23]/k=2', rosser/k=2,
+              rotated-ball/k=1, rotated-cigar/k=2, rotated-disc/k=1, tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3,
               tie-in-middle/k=3, tie-in-middle/k=4, tie-on-axes/k=1, tie-on-axes/k=2, 'tied-halves[dtype=float64]/k=4', 'wilkinson[p=21]/k=1',
           'wilkinson[p=21]/k=4']
       - terms: {accuracy: svd, precision: float64}
@@ -6251,15 +6437,30 @@ coverage:
           finite-whitening.outside, input.fit, input.transform]
         results: ['decimal-line[dtype=float32]/k=3', 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6',
           'rank-deficient-rounded[dtype=float32]/k=10', 'wide-repeated-row[dtype=float32]/k=2']
+      - terms: {accuracy: svd, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
+              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
+              probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+          sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores, reuse.refit-whitened,
+              changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+        results: [empty-rows-and-columns/k=2, large-gaussian/k=3, whole-then-fractional/k=2, wide/k=2]
       - results: ['fractional-weights[scale=1,shift=0]/k=2', 'fractional-weights[scale=1,shift=1e3]/k=2', 'fractional-weights[scale=1e-6,shift=0]/k=2',
-          'fractional-weights[scale=1e-6,shift=1e3]/k=2', iterated-sparse/k=4, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-          whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
+          'fractional-weights[scale=1e-6,shift=1e3]/k=2', iterated-sparse/k=4, resampled-weights/k=2, 'weighted-integers[dtype=float32]/k=2',
+          'weighted-integers[dtype=int32]/k=2', whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, input.fit, input.transform]
+          finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: ['graded-float32[condition=100]/k=3', 'graded-float32[condition=100]/k=6', 'graded-float32[condition=1e4]/k=3',
           'lapack-random[dtype=float32]/k=3', 'lapack-random[dtype=float32]/k=8', 'near-tie-float32[gap=0.01]/k=3', 'offset-float32[shift=100]/k=5',
           'offset[shift=10,dtype=float32]/k=2', 'rank-deficient-rounded[dtype=float32]/k=4', 'scale-float32[scale=1e-4]/k=2',
@@ -6270,72 +6471,72 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
-          input.fit, input.transform]
+          whitened-axes, input.fit, input.transform]
         results: ['graded-float32[condition=1e7]/k=3', iterated-float32/k=4, 'near-tie-float32[gap=1e-5]/k=3', 'offset-float32[shift=100]/k=2',
-          'scale-float32[scale=1e-15]/k=2', 'side-past-128[dtype=float32]/k=5', 'tied-halves[dtype=float32]/k=4']
+          'side-past-128[dtype=float32]/k=5', 'tied-halves[dtype=float32]/k=4']
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
-              scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
-              probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
-              probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads,
-              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
-              sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
-        results: [large-gaussian/k=3, wide/k=2]
+              scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
+          input.fit, input.transform]
+        results: ['iterated-units[scale=1e-100]/k=3', 'scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2',
+          'scale[scale=1e-150]/k=5', 'scale[scale=1e-20]/k=2', 'scale[scale=1e-20]/k=5', 'scale[scale=1e-40]/k=2', 'scale[scale=1e-40]/k=5']
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
               whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads, state.refit, state.fraction,
-              fit-transform, fit-transform-signs, fraction.count, fraction.outputs, sequences.refit, sequences.default-k,
-          earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, threads, state.refit,
+              state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs, sequences.refit,
+              sequences.default-k, reuse.refit, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
         results: [line/k=2]
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.outputs,
-              finite-whitening.fitted, input.fit, input.transform]
+              finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: [long-sum/k=3, many-rows-float32/k=2, 'offset-float32[shift=3e3]/k=5', 'offset[shift=1e4,dtype=float32]/k=2']
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
-              scores.held-out, reconstruction.plain, model, whitening.outputs, finite-whitening.fitted, input.fit,
-              input.transform]
+              scores.held-out, reconstruction.plain, model, whitening.outputs, finite-whitening.fitted, whitened-axes,
+              input.fit, input.transform]
         results: ['offset-float32[shift=3e3]/k=2']
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads,
-              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
-              mle.count, mle.outputs, sequences.refit, sequences.default-k, earlier-results.fit,
-              earlier-results.transform, input.fit, input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+          mle.count, mle.outputs, sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores,
+              reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
         results: [plain-float32/k=2]
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads,
-              state.refit, fit-transform, fit-transform-signs, sequences.refit, earlier-results.fit,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit,
+              reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
               earlier-results.transform, input.fit, input.transform]
         results: [plain-float32/k=6]
       - terms: {accuracy: svd, precision: float64}
@@ -6343,14 +6544,16 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
-          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads,
-              state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
-              mle.count, sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
-          input.transform]
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+          mle.count, sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores,
+              reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
         results: ['planted-rank[scale=1e-9]/k=3']
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -6358,6 +6561,13 @@ coverage:
               input.fit, input.transform]
         results: ['scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
           'scale-beyond-variance[scale=1e300]/k=2']
+      - terms: {accuracy: svd, precision: float32}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
+          input.fit, input.transform]
+        results: ['scale-float32[scale=1e-15]/k=2']
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
               decomposition.orthonormal, mean, sign, scores.transform, scores.held-out, reconstruction.plain, model,
@@ -6368,11 +6578,13 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads, state.refit,
-              fit-transform, fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform,
-              input.fit, input.transform]
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit,
+              reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [wide/k=4]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6380,9 +6592,10 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
               whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, threads, state.refit, fit-transform,
-              fit-transform-signs, sequences.refit, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, threads, state.refit,
+              fit-transform, fit-transform-signs, sequences.refit, reuse.refit, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [wide/k=5]
     borderline:
       long-sum/k=3: {decomposition.axis-order: 65.0, mean: 0.2, scores.transform: 0.2, scores.held-out: 0.2,
@@ -6400,21 +6613,24 @@ coverage:
               finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, row-order, layout.F, layout.strided, input-forms.read-only,
-              input-forms.frame, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
-              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads,
-              state.refit, fit-transform, fit-transform-signs, batches.one, batches.two, batches.uneven, batches.one-row,
-          sequences.refit, sequences.default-k, sequences.stream, sequences.after-fit, sequences.reused,
-              sequences.stream-default-k, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
-        results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs/k=2, drifting/k=2,
-              iris-standardized/k=3, iris/k=1, large-gaussian/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
-          'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2']
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, state.refit, fit-transform,
+              fit-transform-signs, batches.one, batches.two, batches.uneven, batches.one-row, sequences.refit,
+              sequences.default-k, sequences.stream, sequences.after-fit, sequences.reused, sequences.stream-default-k,
+              reuse.refit, reuse.refit-whitened-scores, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
+        results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs/k=2, drifting/k=2, iris-standardized/k=3,
+              iris/k=1, large-gaussian/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3',
+          'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2']
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted, bad-input.nan,
               bad-input.infinity, input.fit, input.transform]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -6443,44 +6659,44 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, input.fit, input.transform]
-        results: ['binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=7', breast-cancer/k=30, column-major/k=5,
-              column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=5', 'columns-past-16-bits[shift=0.5]/k=3',
-          'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4',
-          'columns[p=65]/k=4', components-past-256/k=259, constant-row-sums/k=1, constant-row-sums/k=2,
-              corner-coupling/k=2, corner-coupling/k=4, diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1,
-              diagonal-rising/k=3, dominant-last-column/k=2, dominant-last-column/k=4, dominant-middle-column/k=2,
-              dominant-middle-column/k=3, 'duplicate-columns[repeat_columns=4]/k=2', duplicate-rows/k=1,
-              duplicate-rows/k=3, every-k/k=1, every-k/k=10, every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5,
-              every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, falling-line/k=1, gaussian-20d/k=20, gaussian-20d/k=4,
-              gaussian-2d/k=2, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3', 'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3',
-          'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=6', 'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=6',
-          'graded[condition=1e9]/k=6', hadamard/k=1, hadamard/k=8, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
-          'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1',
-          'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3',
-          'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3',
-          'hilbert[p=5]/k=5', intercept-column/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=3', 'isotropic[p=8]/k=8',
-              iterated-wide/k=4, 'kahan[p=24]/k=2', 'kahan[p=24]/k=24', 'kahan[p=8]/k=2', 'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3',
-          'lapack-random[dtype=float64]/k=8', 'lapack[mode=arithmetic,condition=100]/k=3', 'lapack[mode=arithmetic,condition=100]/k=8',
-          'lapack[mode=arithmetic,condition=1e7]/k=3', 'lapack[mode=arithmetic,condition=1e7]/k=8', 'lapack[mode=geometric,condition=100]/k=3',
-          'lapack[mode=geometric,condition=100]/k=8', 'lapack[mode=geometric,condition=1e7]/k=3', 'lapack[mode=geometric,condition=1e7]/k=8',
-          'lapack[mode=log-uniform,condition=100]/k=3', 'lapack[mode=log-uniform,condition=100]/k=8', 'lapack[mode=log-uniform,condition=1e7]/k=3',
-          'lapack[mode=log-uniform,condition=1e7]/k=8', 'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=8',
-          'lapack[mode=one-small,condition=100]/k=8', 'lapack[mode=one-small,condition=1e7]/k=8', large-int32/k=4,
-              large-int64/k=4, 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=5', 'lauchli[mu=1e-8]/k=5',
-              leaning-cloud/k=1, leaning-cloud/k=2, loud-column/k=1, loud-column/k=3, many-columns-offset/k=3, 'many-columns[p=1031]/k=4',
-          'many-columns[p=2053]/k=4', many-components/k=113, many-components/k=138, many-components/k=139,
-              many-components/k=17, many-components/k=71, many-rows-graded/k=9, mean-in-first-row/k=1,
-              mean-in-first-row/k=2, 'near-square[n=10]/k=3', 'near-square[n=10]/k=9', 'near-square[n=8]/k=3', 'near-tie[gap=0.01]/k=1',
-          'near-tie[gap=0.01]/k=6', 'near-tie[gap=0.1]/k=1', 'near-tie[gap=0.1]/k=6', 'near-tie[gap=1e-10]/k=1', 'near-tie[gap=1e-10]/k=6',
-          'near-tie[gap=1e-12]/k=6', 'near-tie[gap=1e-14]/k=6', 'near-tie[gap=1e-3]/k=1', 'near-tie[gap=1e-3]/k=6', 'near-tie[gap=1e-4]/k=1',
-          'near-tie[gap=1e-4]/k=6', 'near-tie[gap=1e-6]/k=1', 'near-tie[gap=1e-6]/k=6', 'near-tie[gap=1e-8]/k=1', 'near-tie[gap=1e-8]/k=6',
-          nearly-diagonal-pair/k=2, nearly-diagonal-tie/k=1, nearly-diagonal-tie/k=3, nearly-diagonal/k=1,
-              nearly-diagonal/k=3, 'nearly-flat[condition=1.000001]/k=7', 'nearly-flat[condition=1.001]/k=7', 'nearly-flat[condition=1.1]/k=7',
-          offset-padded/k=2, 'offset-stretched[shift=10]/k=2', 'offset-stretched[shift=1e12]/k=2', 'offset-stretched[shift=1e8]/k=2',
-          'offset-tall[shift=-1e9]/k=5', 'offset-tall[shift=1e3]/k=5', 'offset-tall[shift=1e6]/k=5', 'offset-wide[shift=1e8]/k=3',
-          'offset-wide[shift=5]/k=3', 'offset[shift=10,dtype=float64]/k=2', 'offset[shift=1e4,dtype=float64]/k=2',
-              one-column/k=1, ones-but-one/k=1, 'outlier[outlier=1e4]/k=4', 'outlier[outlier=1e9]/k=4', 'outlier[outlier=30]/k=4',
+          finite-whitening.fitted, whitened-axes, input.fit, input.transform]
+        results: ['binary[dtype=float64]/k=7', 'binary[dtype=uint8]/k=7', breast-cancer/k=30, centred-rows/k=2,
+              column-major/k=5, column-scales-extreme/k=2, 'column-scales[decay=0.1]/k=5', 'column-scales[decay=10]/k=5',
+          'columns-past-16-bits[shift=0.5]/k=3', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
+          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259,
+              constant-row-sums/k=1, constant-row-sums/k=2, corner-coupling/k=2, corner-coupling/k=4,
+              diagonal-falling/k=1, diagonal-falling/k=3, diagonal-rising/k=1, diagonal-rising/k=3,
+              dominant-last-column/k=2, dominant-last-column/k=4, dominant-middle-column/k=2, dominant-middle-column/k=3,
+          'duplicate-columns[repeat_columns=4]/k=2', duplicate-rows/k=1, duplicate-rows/k=3, every-k/k=1, every-k/k=10,
+              every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9,
+              falling-line/k=1, gaussian-20d/k=20, gaussian-20d/k=4, gaussian-2d/k=2, gaussian-3d/k=3, 'graded-wide[condition=1e6]/k=3',
+          'graded-wide[condition=1e6]/k=7', 'graded-wide[condition=30]/k=3', 'graded-wide[condition=30]/k=7', 'graded[condition=1e11]/k=6',
+          'graded[condition=1e3]/k=6', 'graded[condition=1e5]/k=6', 'graded[condition=1e9]/k=6', hadamard/k=1,
+              hadamard/k=8, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3', 'hidden-axis[orthogonal_to=first]/k=1',
+          'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1', 'hidden-axis[orthogonal_to=last]/k=3',
+          'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3', 'hidden-axis[orthogonal_to=ramp]/k=1',
+          'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3', 'hilbert[p=5]/k=5',
+              intercept-column/k=1, isotropic-square/k=2, 'isotropic[p=3]/k=3', 'isotropic[p=8]/k=8', iterated-wide/k=4, 'kahan[p=24]/k=2',
+          'kahan[p=24]/k=24', 'kahan[p=8]/k=2', 'kahan[p=8]/k=8', 'lapack-random[dtype=float64]/k=3', 'lapack-random[dtype=float64]/k=8',
+          'lapack[mode=arithmetic,condition=100]/k=3', 'lapack[mode=arithmetic,condition=100]/k=8', 'lapack[mode=arithmetic,condition=1e7]/k=3',
+          'lapack[mode=arithmetic,condition=1e7]/k=8', 'lapack[mode=geometric,condition=100]/k=3', 'lapack[mode=geometric,condition=100]/k=8',
+          'lapack[mode=geometric,condition=1e7]/k=3', 'lapack[mode=geometric,condition=1e7]/k=8', 'lapack[mode=log-uniform,condition=100]/k=3',
+          'lapack[mode=log-uniform,condition=100]/k=8', 'lapack[mode=log-uniform,condition=1e7]/k=3', 'lapack[mode=log-uniform,condition=1e7]/k=8',
+          'lapack[mode=one-large,condition=100]/k=8', 'lapack[mode=one-large,condition=1e7]/k=8', 'lapack[mode=one-small,condition=100]/k=8',
+          'lapack[mode=one-small,condition=1e7]/k=8', large-int32/k=4, large-int64/k=4, 'lauchli[mu=1e-12]/k=5', 'lauchli[mu=1e-3]/k=5',
+          'lauchli[mu=1e-8]/k=5', leaning-cloud/k=1, leaning-cloud/k=2, loud-column/k=1, loud-column/k=3,
+              many-columns-offset/k=3, 'many-columns[p=1031]/k=4', 'many-columns[p=2053]/k=4', many-components/k=113,
+              many-components/k=138, many-components/k=139, many-components/k=17, many-components/k=71,
+              many-rows-graded/k=9, mean-in-first-row/k=1, mean-in-first-row/k=2, 'near-square[n=10]/k=3', 'near-square[n=10]/k=9',
+          'near-square[n=8]/k=3', 'near-tie[gap=0.01]/k=1', 'near-tie[gap=0.01]/k=6', 'near-tie[gap=0.1]/k=1', 'near-tie[gap=0.1]/k=6',
+          'near-tie[gap=1e-10]/k=1', 'near-tie[gap=1e-10]/k=6', 'near-tie[gap=1e-12]/k=6', 'near-tie[gap=1e-14]/k=6', 'near-tie[gap=1e-3]/k=1',
+          'near-tie[gap=1e-3]/k=6', 'near-tie[gap=1e-4]/k=1', 'near-tie[gap=1e-4]/k=6', 'near-tie[gap=1e-6]/k=1', 'near-tie[gap=1e-6]/k=6',
+          'near-tie[gap=1e-8]/k=1', 'near-tie[gap=1e-8]/k=6', nearly-diagonal-pair/k=2, nearly-diagonal-tie/k=1,
+              nearly-diagonal-tie/k=3, nearly-diagonal/k=1, nearly-diagonal/k=3, 'nearly-flat[condition=1.000001]/k=7', 'nearly-flat[condition=1.001]/k=7',
+          'nearly-flat[condition=1.1]/k=7', offset-padded/k=2, 'offset-stretched[shift=10]/k=2', 'offset-stretched[shift=1e12]/k=2',
+          'offset-stretched[shift=1e8]/k=2', 'offset-tall[shift=-1e9]/k=5', 'offset-tall[shift=1e3]/k=5', 'offset-tall[shift=1e6]/k=5',
+          'offset-wide[shift=1e8]/k=3', 'offset-wide[shift=5]/k=3', 'offset[shift=10,dtype=float64]/k=2', 'offset[shift=1e4,dtype=float64]/k=2',
+          one-column/k=1, ones-but-one/k=1, 'outlier[outlier=1e4]/k=4', 'outlier[outlier=1e9]/k=4', 'outlier[outlier=30]/k=4',
           ramp-cloud/k=1, 'rank-deficient-rounded[dtype=float64]/k=4', 'rank-deficient[rank=1]/k=1', 'rank-deficient[rank=3]/k=1',
           'rank-deficient[rank=3]/k=3', rotated-ball/k=3, rotated-cigar/k=3, rotated-disc/k=3, rotated-near-circle/k=1,
               rotated-near-circle/k=2, 'rotated-near-disc[gap=1e-5]/k=3', 'rotated-near-disc[gap=1e-8]/k=3',
@@ -6499,18 +6715,39 @@ coverage:
               vertical-line/k=1, 'very-wide[p=130]/k=3', 'very-wide[p=520]/k=3', 'wide-types[dtype=int64]/k=3', 'wide-types[dtype=uint8]/k=3',
           'wilkinson[p=21]/k=21', 'wilkinson[p=7]/k=1', 'wilkinson[p=7]/k=4', 'wilkinson[p=7]/k=7',
               wine-standardized/k=13, wine/k=13, zero-first-column/k=1]
+      - terms: {accuracy: approximate, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
+              scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
+              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
+              probabilistic.precision-whitened, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, state.refit, fit-transform,
+              fit-transform-signs, batches.one, batches.two, batches.uneven, batches.one-row, sequences.refit,
+              sequences.default-k, sequences.stream, sequences.after-fit, sequences.reused, sequences.types,
+              sequences.stream-default-k, reuse.refit, reuse.refit-whitened-scores, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
+        results: [ci-jobs-raw/k=2, empty-rows-and-columns/k=2, 'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3']
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns,
-              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
-              sparse-forms.sparse-unsorted, threads, state.refit, fit-transform, fit-transform-signs, batches.one,
-              sequences.refit, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, batches.one, sequences.refit, reuse.refit,
+              reuse.refit-whitened-scores, reuse.refit-whitened, reuse.stream, reuse.stream-whitened-scores,
+              reuse.stream-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
         results: [ci-jobs-raw/k=5, ci-jobs/k=5, drifting/k=5, iris/k=4]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6549,15 +6786,14 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
-          input.fit, input.transform]
+          whitened-axes, input.fit, input.transform]
         results: ['columns-past-16-bits[shift=1e7]/k=3', cyclic-rows/k=3, hexagon/k=1, isotropic-square/k=1, 'isotropic[p=8]/k=1',
           'isotropic[p=8]/k=2', 'lapack[mode=one-large,condition=100]/k=3', 'lapack[mode=one-large,condition=1e7]/k=3', 'lapack[mode=one-small,condition=100]/k=3',
           'lapack[mode=one-small,condition=1e7]/k=3', 'lauchli[mu=1e-12]/k=2', 'lauchli[mu=1e-3]/k=2', 'lauchli[mu=1e-8]/k=2',
           'near-tie[gap=1e-12]/k=1', 'near-tie[gap=1e-14]/k=1', 'one-hot[n=20]/k=2', 'one-hot[n=23]/k=2', rosser/k=2,
-              rotated-ball/k=1, rotated-cigar/k=2, rotated-disc/k=1, 'scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5',
-          'scale[scale=1e-150]/k=2', 'scale[scale=1e-150]/k=5', 'scale[scale=1e-20]/k=2', 'scale[scale=1e-20]/k=5', 'scale[scale=1e-40]/k=2',
-          'scale[scale=1e-40]/k=5', tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3, tie-in-middle/k=3, tie-in-middle/k=4,
-          tie-on-axes/k=1, tie-on-axes/k=2, 'tied-halves[dtype=float64]/k=4', 'wilkinson[p=21]/k=1', 'wilkinson[p=21]/k=4']
+              rotated-ball/k=1, rotated-cigar/k=2, rotated-disc/k=1, tie-at-top/k=1, tie-at-top/k=2, tie-at-top/k=3,
+              tie-in-middle/k=3, tie-in-middle/k=4, tie-on-axes/k=1, tie-on-axes/k=2, 'tied-halves[dtype=float64]/k=4', 'wilkinson[p=21]/k=1',
+          'wilkinson[p=21]/k=4']
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal, mean,
@@ -6573,7 +6809,7 @@ coverage:
         results: ['decimal-line[dtype=float32]/k=3', 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6',
           'rank-deficient-rounded[dtype=float32]/k=10', 'wide-repeated-row[dtype=float32]/k=2']
       - results: ['fractional-weights[scale=1,shift=0]/k=2', 'fractional-weights[scale=1,shift=1e3]/k=2', 'fractional-weights[scale=1e-6,shift=0]/k=2',
-          'fractional-weights[scale=1e-6,shift=1e3]/k=2', 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
+          'fractional-weights[scale=1e-6,shift=1e3]/k=2', resampled-weights/k=2, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
           whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
       - terms: {accuracy: approximate, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6588,7 +6824,7 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.scores, whitening.outputs,
-          finite-whitening.fitted, input.fit, input.transform]
+          finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: ['graded-float32[condition=100]/k=6', 'lapack-random[dtype=float32]/k=3', 'lapack-random[dtype=float32]/k=8',
           'near-tie-float32[gap=0.01]/k=3', 'offset-float32[shift=100]/k=5', 'offset[shift=10,dtype=float32]/k=2', 'rank-deficient-rounded[dtype=float32]/k=4',
           'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'small-units[dtype=float32]/k=6',
@@ -6608,17 +6844,19 @@ coverage:
               finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, row-order, layout.F, layout.strided, input-forms.read-only,
-              input-forms.frame, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
-              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads,
-              state.refit, fit-transform, fit-transform-signs, batches.one, sequences.refit, earlier-results.fit,
-              earlier-results.transform, input.fit, input.transform]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, state.refit, fit-transform,
+              fit-transform-signs, batches.one, sequences.refit, reuse.refit, reuse.refit-whitened-scores,
+              earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [iris/k=2]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
-              scores.held-out, model, whitening.scores, whitening.outputs, finite-whitening.fitted, input.fit,
-              input.transform]
+              scores.held-out, model, whitening.scores, whitening.outputs, finite-whitening.fitted, whitened-axes,
+              input.fit, input.transform]
         results: [iterated-sparse/k=4]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6626,11 +6864,12 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
               whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, row-order, layout.F,
-              layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns,
-              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
-              sparse-forms.sparse-unsorted, threads, state.refit, fit-transform, fit-transform-signs, batches.one,
-              sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, batches.one, sequences.refit, sequences.default-k,
+              reuse.refit, changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [line/k=2]
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6644,30 +6883,31 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, reconstruction.whitened, model, whitening.outputs,
-              finite-whitening.fitted, input.fit, input.transform]
+              finite-whitening.fitted, whitened-axes, input.fit, input.transform]
         results: [long-sum/k=3, many-rows-float32/k=2, 'offset-float32[shift=3e3]/k=5', 'offset[shift=1e4,dtype=float32]/k=2']
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns,
-              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
-              sparse-forms.sparse-unsorted, threads, state.refit, fit-transform, fit-transform-signs, batches.one,
-              sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, batches.one, sequences.refit, sequences.default-k,
+              reuse.refit, reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [many-small-columns/k=3, wide/k=2]
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
-          input.fit, input.transform]
-        results: ['near-tie-float32[gap=1e-5]/k=3', 'scale-float32[scale=1e-15]/k=2', 'side-past-128[dtype=float32]/k=5',
-          'tied-halves[dtype=float32]/k=4']
+          whitened-axes, input.fit, input.transform]
+        results: ['near-tie-float32[gap=1e-5]/k=3', 'side-past-128[dtype=float32]/k=5', 'tied-halves[dtype=float32]/k=4']
       - terms: {accuracy: approximate, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -6681,24 +6921,31 @@ coverage:
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
               finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, row-order, layout.F, layout.strided, input-forms.read-only,
-              input-forms.frame, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
-              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, threads,
-              state.refit, fit-transform, fit-transform-signs, batches.one, batches.two, batches.uneven, batches.one-row,
-          sequences.refit, sequences.default-k, sequences.stream, sequences.after-fit, sequences.reused,
-              sequences.stream-default-k, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, state.refit, fit-transform,
+              fit-transform-signs, batches.one, batches.two, batches.uneven, batches.one-row, sequences.refit,
+              sequences.default-k, sequences.stream, sequences.after-fit, sequences.reused, sequences.stream-default-k,
+              reuse.refit, reuse.refit-whitened-scores, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
         results: [plain-float32/k=2]
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns,
-              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
-              sparse-forms.sparse-unsorted, threads, state.refit, fit-transform, fit-transform-signs, batches.one,
-              sequences.refit, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, batches.one, sequences.refit, reuse.refit,
+              reuse.refit-whitened-scores, reuse.refit-whitened, reuse.stream, reuse.stream-whitened-scores,
+              reuse.stream-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
         results: [plain-float32/k=6]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -6706,6 +6953,13 @@ coverage:
               input.fit, input.transform]
         results: ['scale-beyond-variance[scale=1e-200]/k=2', 'scale-beyond-variance[scale=1e-310]/k=2', 'scale-beyond-variance[scale=1e200]/k=2',
           'scale-beyond-variance[scale=1e300]/k=2']
+      - terms: {accuracy: svd, precision: float32}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
+          input.fit, input.transform]
+        results: ['scale-float32[scale=1e-15]/k=2']
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
               decomposition.orthonormal, mean, sign, scores.transform, scores.held-out, reconstruction.plain, model,
@@ -6715,13 +6969,42 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
+          input.fit, input.transform]
+        results: ['scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2', 'scale[scale=1e-150]/k=5',
+          'scale[scale=1e-20]/k=2', 'scale[scale=1e-20]/k=5', 'scale[scale=1e-40]/k=2', 'scale[scale=1e-40]/k=5']
+      - terms: {accuracy: svd, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
-              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
+              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened, row-order,
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, batches.one, batches.two, batches.uneven, batches.one-row,
+          sequences.refit, sequences.default-k, sequences.stream, sequences.after-fit, sequences.tiny-start,
+              sequences.reused, sequences.types, sequences.stream-default-k, reuse.refit, reuse.refit-whitened-scores,
+              reuse.refit-whitened, reuse.stream, reuse.stream-whitened-scores, reuse.stream-whitened, changed-row,
+              earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+        results: [whole-then-fractional/k=2]
+      - terms: {accuracy: svd, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
               probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns,
-              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
-              sparse-forms.sparse-unsorted, threads, state.refit, fit-transform, fit-transform-signs, batches.one,
-              sequences.refit, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, batches.one, sequences.refit, reuse.refit,
+              reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [wide/k=4]
       - terms: {accuracy: svd, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6729,10 +7012,12 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
               whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, row-order, layout.F,
-              layout.strided, input-forms.read-only, input-forms.frame, sparse.sparse, sparse.sparse-columns,
-              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
-              sparse-forms.sparse-unsorted, threads, state.refit, fit-transform, fit-transform-signs, batches.one,
-              sequences.refit, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
+              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
+              state.refit, fit-transform, fit-transform-signs, batches.one, sequences.refit, reuse.refit, changed-row,
+              earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [wide/k=5]
     borderline:
       many-cells/k=6: {decomposition.variances: 0.11, decomposition.leading: 0.11, whitening.outputs: 0.11}
@@ -6757,40 +7042,42 @@ coverage:
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
-              sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
+              sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [almost-rank-three/k=2, barely-rank-three/k=2, ci-jobs-raw/k=2, ci-jobs/k=2, drifting/k=2,
-              iris-standardized/k=3, iris/k=1, large-gaussian/k=3, many-small-columns/k=3, offset-stream/k=2, 'planted-rank[scale=1]/k=3',
-          'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3', 'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2',
-          'sparse-integers[dtype=uint8]/k=2', wide/k=2]
+              empty-rows-and-columns/k=2, iris-standardized/k=3, iris/k=1, large-gaussian/k=3, many-small-columns/k=3,
+              offset-stream/k=2, 'planted-rank[scale=1]/k=3', 'planted-rank[scale=1e-9]/k=3', 'sparse-counts[density=0.05]/k=3',
+          'sparse-counts[density=0.3]/k=3', 'sparse-integers[dtype=int64]/k=2', 'sparse-integers[dtype=uint8]/k=2',
+              wide/k=2]
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted, bad-input.nan,
               bad-input.infinity, input.fit, input.transform]
-        results: [bad-input/k=2]
+        results: [bad-input-far-in/k=2, bad-input/k=2]
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted, input.fit,
               input.transform]
-        results: ['binary[dtype=float64]/k=3', 'binary[dtype=uint8]/k=3', breast-cancer/k=2, column-major/k=2, 'column-scales[decay=0.1]/k=2',
-          'column-scales[decay=10]/k=2', 'columns-past-16-bits[shift=0.5]/k=3', 'columns-past-16-bits[shift=1e7]/k=3', 'columns[p=16]/k=4',
-          'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4', 'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4',
-          components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2', 'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2',
-          constant-row-sums/k=1, corner-coupling/k=2, cyclic-rows/k=3, diagonal-falling/k=1, diagonal-rising/k=1,
-              digits/k=10, 'duplicate-columns[repeat_columns=1]/k=2', 'duplicate-columns[repeat_columns=4]/k=2',
-              duplicate-rows/k=1, every-k/k=1, every-k/k=2, every-k/k=3, every-k/k=4, every-k/k=5, every-k/k=6,
-              every-k/k=7, every-k/k=8, every-k/k=9, gaussian-20d/k=4, gaussian-2d/k=1, gaussian-3d/k=1, 'graded-wide[condition=1e6]/k=3',
-          'graded-wide[condition=30]/k=3', 'graded[condition=1e3]/k=3', 'graded[condition=1e5]/k=3', hadamard/k=1,
-              hexagon/k=1, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3', 'hidden-axis[orthogonal_to=first]/k=1',
-          'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1', 'hidden-axis[orthogonal_to=last]/k=3',
-          'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3', 'hidden-axis[orthogonal_to=ramp]/k=1',
-          'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3', int16-squares/k=3,
-              intercept-column/k=1, isotropic-square/k=1, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=8]/k=1',
+        results: ['binary[dtype=float64]/k=3', 'binary[dtype=uint8]/k=3', breast-cancer/k=2, centred-rows/k=2,
+              column-major/k=2, 'column-scales[decay=0.1]/k=2', 'column-scales[decay=10]/k=2', 'columns-past-16-bits[shift=0.5]/k=3',
+          'columns-past-16-bits[shift=1e7]/k=3', 'columns[p=16]/k=4', 'columns[p=17]/k=4', 'columns[p=25]/k=4', 'columns[p=26]/k=4',
+          'columns[p=32]/k=4', 'columns[p=33]/k=4', 'columns[p=65]/k=4', components-past-256/k=259, 'constant-column[pad_value=0.1]/k=2',
+          'constant-column[pad_value=0]/k=2', 'constant-column[pad_value=1e6]/k=2', constant-row-sums/k=1,
+              corner-coupling/k=2, cyclic-rows/k=3, diagonal-falling/k=1, diagonal-rising/k=1, digits/k=10, 'duplicate-columns[repeat_columns=1]/k=2',
+          'duplicate-columns[repeat_columns=4]/k=2', duplicate-rows/k=1, every-k/k=1, every-k/k=2, every-k/k=3,
+              every-k/k=4, every-k/k=5, every-k/k=6, every-k/k=7, every-k/k=8, every-k/k=9, gaussian-20d/k=4,
+              gaussian-2d/k=1, gaussian-3d/k=1, 'graded-wide[condition=1e6]/k=3', 'graded-wide[condition=30]/k=3', 'graded[condition=1e3]/k=3',
+          'graded[condition=1e5]/k=3', hadamard/k=1, hexagon/k=1, 'hidden-axis[orthogonal_to=alternating]/k=1', 'hidden-axis[orthogonal_to=alternating]/k=3',
+          'hidden-axis[orthogonal_to=first]/k=1', 'hidden-axis[orthogonal_to=first]/k=3', 'hidden-axis[orthogonal_to=last]/k=1',
+          'hidden-axis[orthogonal_to=last]/k=3', 'hidden-axis[orthogonal_to=ones]/k=1', 'hidden-axis[orthogonal_to=ones]/k=3',
+          'hidden-axis[orthogonal_to=ramp]/k=1', 'hidden-axis[orthogonal_to=ramp]/k=3', 'hilbert[p=12]/k=3', 'hilbert[p=5]/k=3',
+          int16-squares/k=3, intercept-column/k=1, isotropic-square/k=1, 'isotropic[p=3]/k=1', 'isotropic[p=3]/k=2', 'isotropic[p=8]/k=1',
           'isotropic[p=8]/k=2', iterated-near-tie/k=3, 'iterated-offset[shift=1e4]/k=4', 'iterated-offset[shift=1e8]/k=4',
           iterated-tie/k=2, iterated-tie/k=4, 'iterated-units[scale=1e-100]/k=3', 'iterated-units[scale=1e-9]/k=3', 'iterated-units[scale=1e100]/k=3',
           'iterated-units[scale=1e9]/k=3', iterated-wide/k=4, 'kahan[p=24]/k=2', 'kahan[p=8]/k=2', 'lapack-random[dtype=float64]/k=3',
@@ -6868,8 +7155,10 @@ coverage:
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
-              sequences.refit, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
+              sequences.refit, reuse.refit, reuse.refit-whitened-scores, earlier-results.fit, earlier-results.transform,
+              input.fit, input.transform]
         results: [ci-jobs-raw/k=5, ci-jobs/k=5, drifting/k=5, iris/k=4]
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6908,8 +7197,8 @@ coverage:
         results: ['decimal-line[dtype=float32]/k=3', 'graded-float32[condition=1e4]/k=6', 'graded-float32[condition=1e7]/k=6',
           'rank-deficient-rounded[dtype=float32]/k=10', 'wide-repeated-row[dtype=float32]/k=2']
       - results: ['fractional-weights[scale=1,shift=0]/k=2', 'fractional-weights[scale=1,shift=1e3]/k=2', 'fractional-weights[scale=1e-6,shift=0]/k=2',
-          'fractional-weights[scale=1e-6,shift=1e3]/k=2', iterated-sparse/k=4, 'weighted-integers[dtype=float32]/k=2', 'weighted-integers[dtype=int32]/k=2',
-          whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
+          'fractional-weights[scale=1e-6,shift=1e3]/k=2', iterated-sparse/k=4, resampled-weights/k=2, 'weighted-integers[dtype=float32]/k=2',
+          'weighted-integers[dtype=int32]/k=2', whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
       - terms: {accuracy: approximate, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -6945,8 +7234,10 @@ coverage:
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
-              sequences.refit, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
+              sequences.refit, reuse.refit, reuse.refit-whitened-scores, earlier-results.fit, earlier-results.transform,
+              input.fit, input.transform]
         results: [iris/k=2]
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6954,9 +7245,10 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, sign, sketch, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
               finite-whitening.fitted, finite-whitening.outside, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
-              sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
+              sequences.refit, sequences.default-k, reuse.refit, earlier-results.fit, earlier-results.transform,
+              input.fit, input.transform]
         results: [line/k=2]
       - terms: {accuracy: approximate, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6979,9 +7271,10 @@ coverage:
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
-              sequences.refit, sequences.default-k, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
+              sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [plain-float32/k=2]
       - terms: {accuracy: approximate, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6990,8 +7283,9 @@ coverage:
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
               finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-          input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs, sequences.refit,
-              earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+          input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped,
+              input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit,
+              reuse.refit-whitened-scores, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [plain-float32/k=6]
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.axes, decomposition.subspace, decomposition.axis-order,
@@ -7016,9 +7310,25 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, sketch, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
+              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
+              probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
+              probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
+              sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
+        results: [whole-then-fractional/k=2]
+      - terms: {accuracy: approximate, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, sign, sketch, scores.transform, scores.held-out,
+              scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
               finite-whitening.fitted, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-              input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs, sequences.refit,
-              earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
+              sequences.refit, reuse.refit, reuse.refit-whitened-scores, earlier-results.fit, earlier-results.transform,
+              input.fit, input.transform]
         results: [wide/k=4]
       - terms: {accuracy: approximate, precision: float64}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -7026,8 +7336,9 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, sign, sketch, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
               finite-whitening.fitted, finite-whitening.outside, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
-              sequences.refit, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
+              sequences.refit, reuse.refit, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [wide/k=5]
     borderline:
       long-sum/k=3: {mean: 0.2, scores.transform: 0.2, scores.held-out: 0.2, whitening.outputs: 0.2}

@@ -114,12 +114,24 @@ def subtracts_the_mean_twice(X, k):
     return outputs | {"scores": rows @ outputs["components"].T}
 
 
+def puts_axes_that_sum_to_zero_last(X, k):
+    outputs = plain_eigh(X, X.shape[1])
+    order = np.argsort(np.abs(outputs["components"].sum(axis=1)) < 1e-9, kind="stable")[:k]
+    return {name: outputs[name][order] for name in ("components", "variances")}
+
+
+def reads_unsigned_as_signed(X, k):
+    return plain_eigh(X.astype(f"i{X.itemsize}") if X.dtype.kind == "u" else X, k)
+
+
 @pytest.mark.parametrize(
     ("solver", "cases", "named"),
     [
         (over_the_variance_left, ["stretched-cloud"], set()),  # on two columns, these are the cumulative ratios
         (through_six_decimal_digits, ["iris", "wine"], set()),
         (sorts_as_decimal_text, ["scale-float32[scale=1e4]", "column-scales", "wine"], set()),
+        (puts_axes_that_sum_to_zero_last, ["stretched-cloud"], set()),  # as a start from the ones vector would
+        (reads_unsigned_as_signed, ["sparse-integers[dtype=uint8]"], set()),
         (subtracts_the_mean_twice, ["iris"], {"wrong-centre"}),
     ],
 )
@@ -144,6 +156,15 @@ def test_a_cause_of_rounding_is_not_lent_to_a_fault_that_plain_data_shows(run):
     report = run(InvertsAndCentresLate, "iris", "offset-stretched", "timestamp-column", accuracy="covariance")
     found = {problem.finding.family: problem.cause for problem in report.problems}
     assert (found["reconstruction"], found["decomposition"]) == (None, "centred-after-multiplying")
+
+
+def test_a_wrong_mean_and_the_variances_about_it_are_one_problem(run):
+    def solver(X, k):
+        mean = X.mean(axis=0) * (1 + 3e-8)
+        return from_rows(X - mean, k) | {"mean": mean}
+
+    (problem,) = run(solver, "iris", "offset-stretched").problems
+    assert {check for checks in problem.results.values() for check in checks} == {"mean", "decomposition"}
 
 
 def test_a_cure_that_only_turns_integers_into_floats_confirms_nothing(run):

@@ -161,6 +161,7 @@ SCRIPTS = [
     ("sequences", "PickleLosesTheMean", "Estimator", "iris"),
     ("sequences", "KeepsItsFirstK", "Estimator", "iris"),
     ("sequences", "HoldsOnToBatches", "Estimator", "drifting"),
+    ("sequences", "KeepsTheFirstType", "Estimator", "whole-then-fractional"),
     ("reuse", "KeepsItsWhitening", "Estimator", "iris"),
     ("reuse", "InvertsWithTheFirstBatch", "Estimator", "drifting"),
     ("changed-row", "caches_by_the_first_rows", "plain_eigh", "iris"),

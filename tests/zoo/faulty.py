@@ -355,6 +355,9 @@ def starts_from_ones(X, k):
     """Converges fully, but only inside the space that its start can reach."""
     data, _, scale = unit_scaled(X)
     values, axes = unsorted(data)
+    for tie in np.split(np.arange(len(values)), np.flatnonzero(np.diff(values) > 1e-14 * values.max()) + 1):
+        # Of a tie it reaches one direction: the one nearest to its start.
+        axes[tie] = np.linalg.qr(axes[tie].sum(axis=1, keepdims=True), mode="complete")[0].T @ axes[tie]
     reachable = np.abs(axes.sum(axis=1)) > 1e-12
     order = np.lexsort((-values, ~reachable))[:k]
     return {"components": axes[order], "variances": values[order] * scale * scale}

@@ -341,3 +341,10 @@ class LastCoordinateWins(Estimator):
         if getattr(X, "format", "") == "coo":
             values[X.row, X.col] = X.data
         return values
+
+
+class KeepsTheFirstType(Estimator):
+    def partial_fit(self, X):
+        X = X.toarray() if hasattr(X, "toarray") else np.asarray(X)
+        self.type = self.type if getattr(self, "count", 0) else X.dtype
+        return super().partial_fit(X.astype(self.type))

@@ -29,6 +29,16 @@ def wider(X: Matrix) -> Matrix:
     return np.hstack([X[::-1], X[:, :1]])
 
 
+def as_integers(X: Matrix) -> Matrix:
+    return X.astype(np.int64)
+
+
+def _starts_with_whole_numbers(X: Matrix) -> bool:
+    """Only then can the first half come as integers, as a table that is read in chunks gives it."""
+    first = X[: len(X) // 2]
+    return bool(np.abs(X).max() < 2**53 and not (first % 1).any())
+
+
 class Move(NamedTuple):
     words: str
     steps: Plan
@@ -57,6 +67,13 @@ def check_sequences(trial: Trial) -> Iterator[Outcome]:
         plan = (new(p), *steps)
         yield judge_variant(
             trial, plan, "sequence-dependent", circumstance, "reused", k=p, optional=declines(trial, plan)
+        )
+    if trial.truth.X.dtype == np.float64 and _starts_with_whole_numbers(trial.truth.X):
+        first, second = batches([0, n // 2, n])
+        plan = (new(p), first._replace(data=Input(as_integers, (0, n // 2))), second)
+        circumstance = "By partial_fit on a batch of integers and then one of floats"
+        yield judge_variant(
+            trial, plan, "sequence-dependent", circumstance, "types", k=p, optional=declines(trial, plan)
         )
     if isinstance(default, Held):
         yield _judged(trial, "stream-default-k", None, [_stream(trial, draw, p + 1, False)])

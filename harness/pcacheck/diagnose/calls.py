@@ -9,7 +9,7 @@ from itertools import accumulate
 from ..checks.bad_input import with_infinity, with_nan
 from ..checks.batches import batches
 from ..checks.row_order import shuffled
-from ..checks.sequences import wider
+from ..checks.sequences import as_integers, wider
 from ..checks.storage import STORED
 from ..model.outcomes import Broken, Claim
 from ..model.outputs import OUTPUTS
@@ -48,6 +48,7 @@ def _step_words(step: Step, settings: Settings) -> str:
     words, data = [_OTHER_STEPS.get(step.operation, step.operation)], step.data
     if data and data.rows:
         words.append(f"on {counted(data.rows[1] - data.rows[0], 'row')}")
+        words += ["of integers"] if data.make is as_integers else []
     elif data and data.make:
         words.append(_INPUTS.get(data.make, "on other rows"))
     if data and data.layout:

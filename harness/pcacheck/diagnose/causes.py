@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..cases.generators import start_vector
+from ..cases.matrix import Matrix
 from ..checks import CHECKS, decomposition
 from ..checks.variants import outcomes_of
 from ..model.answer import Answer
@@ -36,6 +37,7 @@ _STARTS = {
     "alternating": "the alternating vector",
     "ramp": "the vector (1, 2, 3, ...)",
 }
+_LOUDEST = "the column of most variance"
 # The usual absolute constants act on deviations within so many bits of 1: down to eps itself.
 _THRESHOLD_BITS = {"float64": 60, "float32": 17}
 _SINGLE_ERROR = 1e-3  # on plain data, float32 keeps at least three digits
@@ -194,6 +196,9 @@ def integer_arithmetic(example: Example) -> Match | None:
     dtype, wider = example.traits.dtype, example.changed(changes.as_type, "int64")
     bits = PLAIN._replace(dtype=dtype, feature="values that are all 0 or 1")
     if example.cured(wider) and example.generic(bits).right and _overflows(example):
+        # Half the values still overflow in products. They would not reach a sign bit that is merely misread.
+        if not example.changed(changes.halved).wrong:
+            return None
         return Match(f"The same values as int64 give the right answer, and so do {dtype} values too small to overflow.")
     larger = example.changed(changes.as_type, "int64", 1000)
     if wider.wrong and larger.outcome and larger.error < wider.error / 100:
@@ -209,7 +214,8 @@ def _overflows(example: Example) -> bool:
 
 def _cured_by_centring(example: Example) -> bool:
     # The mean is measured against the least deviation that is kept.
-    return example.traits.offset + example.traits.condition >= 0 and example.cured(example.changed(changes.centred))
+    large = example.traits.offset + example.traits.condition >= 0 or example.traits.rank > 0
+    return large and example.cured(example.changed(changes.centred))
 
 
 def _needs_a_large_offset(example: Example) -> bool:
@@ -221,19 +227,30 @@ def careless_mean(example: Example) -> Match | None:
     answer = example.seen.answer
     if not answer or answer.variances is None or example.traits.offset < 1 or example.traits.storage == "sparse":
         return None
-    truth, error = answer.truth, worst(np.abs(_variance_errors(answer)))
+    truth = answer.truth
     running = [np.add.accumulate(truth.X, axis=0, dtype=x)[-1] / x(truth.n) for x in (np.float32, np.float64)]
     rounded = [*running, truth.mean.astype(np.float32)]
     # A returned mean counts if it is a float32 number, and no further off than a running sum.
     if (own := answer.mean) is not None and np.array_equal(own, own.astype(np.float32)):
         most = max(worst(np.abs(mean - truth.mean)) for mean in rounded)
         rounded += [own] if worst(np.abs(own - truth.mean)) <= 4 * most else []
-    for mean in rounded:
-        found = pca_about(answer, truth.centred - truth.less_mean(mean))
-        missed = worst(np.abs(answer.variances - found[0][: answer.k])) / answer.first if found else math.inf
-        if missed < 0.05 * error and _is_broken(answer, "decomposition") and _needs_a_large_offset(example):
-            return Match("The variances are those about a slightly wrong mean, and centred input gives right ones.")
+    if any(_is_centred_on(answer, mean) for mean in rounded) and _needs_a_large_offset(example):
+        return Match("The variances are those about a slightly wrong mean, and centred input gives right ones.")
     return None
+
+
+def _is_centred_on(answer: Answer, mean: Matrix) -> bool:
+    """Whether its wrong variances are those about this mean."""
+    if answer.variances is None or not _is_broken(answer, "decomposition"):
+        return False
+    found = pca_about(answer, answer.truth.centred - answer.truth.less_mean(mean))
+    missed = worst(np.abs(answer.variances - found[0][: answer.k])) / answer.first if found else math.inf
+    return missed < 0.05 * worst(np.abs(_variance_errors(answer)))
+
+
+def follows_from_its_mean(example: Example) -> bool:
+    answer = example.seen.answer if example.traits.storage != "sparse" else None
+    return answer is not None and answer.mean is not None and _is_centred_on(answer, answer.mean)
 
 
 def centred_after_multiplying(example: Example) -> Match | None:
@@ -379,11 +396,8 @@ def stuck_at_start(example: Example) -> Match | None:
     missed = truth.axes[at]
     if answer.allowances.angles(answer.k)[at] > 0.01 or worst(np.abs(answer.unit_axes[: at + 1] @ missed)) > 0.1:
         return None  # it lies in a tie, or it was found in part
-    loudest = np.eye(1, truth.p, int(truth.spread(truth.centred).argmax()))[0]
-    starts = [(words, start_vector(x, truth.p), start_vector(x, PLAIN.columns)) for x, words in _STARTS.items()]
-    starts.append(("the column of most variance", loudest, np.eye(PLAIN.columns)[2]))
     deviations, anyhow = [1, 0.9, 0.1], orthonormal(PLAIN.columns, PLAIN.columns, 0)
-    for words, start, generic_start in starts:
+    for (words, start), generic_start in zip(_starts(truth.centred).items(), _starts(anyhow[:1]).values(), strict=True):
         if abs(missed @ start) > 1e-6 * np.linalg.norm(start):
             continue
         hiding = np.linalg.qr(np.column_stack([generic_start, anyhow[:, 1:]]))[0][:, [1, 0, *range(2, PLAIN.columns)]]
@@ -394,10 +408,29 @@ def stuck_at_start(example: Example) -> Match | None:
             > _sine(_first_axis_of(example, deviations, anyhow))
         ):
             rotated = example.changed(changes.rotated).answer
-            if rotated and rotated.axes is not None and rotated.sines[at] < 0.1:
+            if rotated and rotated.axes is not None and rotated.sines[at] < 0.1 and _settles_ties(example, words):
                 evidence = f"The missed axis is orthogonal to {words}, and is found once the cloud is rotated."
-                return Match(f"{evidence} Generic data fails too, when its first axis is made orthogonal to that.")
+                return Match(f"{evidence} Where two variances tie, it returns the axis nearest to that vector.")
     return None
+
+
+def _starts(centred: Floats) -> dict[str, Floats]:
+    p, loudest = centred.shape[1], int(np.square(centred).sum(axis=0).argmax())
+    return {words: start_vector(name, p) for name, words in _STARTS.items()} | {_LOUDEST: np.eye(1, p, loudest)[0]}
+
+
+def _settles_ties(example: Example, words: str) -> bool:
+    """No step of an iteration turns within a tie, so it ends where its start points. A direct method ends anywhere."""
+    for seed in range(3):
+        axes = orthonormal(PLAIN.columns, PLAIN.columns, seed)
+        answer = _first_axis_of(example, [1, 1, 1, 0.3, 0.3, 0.3], axes).answer
+        if answer is None or answer.axes is None:
+            return False
+        # Newton's method may end in the lower tie.
+        start, found = (np.array([_starts(answer.truth.centred)[words], answer.unit_axes[0]]) @ axes).reshape(2, 2, 3)
+        if not (np.abs((start * found).sum(axis=1)) > 0.99 * np.linalg.norm(start, axis=1)).any():
+            return False
+    return True
 
 
 def _could_be_stuck(example: Example) -> bool:

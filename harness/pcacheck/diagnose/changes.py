@@ -76,6 +76,11 @@ def as_type(dataset: Dataset, dtype: str, factor: int = 1) -> Dataset | None:
     return with_values(dataset, dataset.X.astype(dtype) * factor, dtype) if fits else None
 
 
+def halved(dataset: Dataset) -> Dataset | None:
+    """Of integers, in their own type."""
+    return with_values(dataset, dataset.X // 2, dataset.X.dtype.name)
+
+
 def gap_widened(dataset: Dataset, at: int) -> Dataset | None:
     """The same axes, with every deviation after component `at` a hundred times smaller."""
     truth, axes = dataset.truth, dataset.truth.axes[: at + 1]

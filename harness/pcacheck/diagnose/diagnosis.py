@@ -14,7 +14,15 @@ from ..checks import CHECKS, check_of, followers
 from ..model.outcomes import Broken
 from ..model.records import Finding, Reach, Result, Trigger
 from ..text import counted, in_turns, number
-from .causes import FORMULA_CAUSES, OF_THE_MEAN, OF_VALUES_ALONE, Cause, cause_of, kept_between_calls
+from .causes import (
+    FORMULA_CAUSES,
+    OF_THE_MEAN,
+    OF_VALUES_ALONE,
+    Cause,
+    cause_of,
+    follows_from_its_mean,
+    kept_between_calls,
+)
 from .declarations import clearing, written
 from .experiments import SMALL_WORK, Example, Experimenter
 from .formulas import Match
@@ -122,7 +130,7 @@ class _Diagnoser:
         self._parts: dict[Member, frozenset[str]] = {}  # where only these claims of the check are looked at
         self._behind_a_formula: set[Member] = set()
         self._confirmed: dict[Member, tuple[Cause, Match]] = {}
-        self._mean_goes_with: str | None = None  # a cause
+        self._mean_goes_with: str | None = None  # the key of a group
 
     def diagnosis(self, known: Collection[str]) -> Diagnosis:
         chosen = self._representatives()
@@ -174,7 +182,7 @@ class _Diagnoser:
             self._examine(member)
         hidden = list(self._hidden(chosen))
         self._merge_equivalent_causes()
-        self._merge_the_mean()
+        self._merge_the_mean(chosen)
         keys: dict[Member, str] = {member: self._key(member) for member in (*chosen, *hidden)}
         by_sort, by_check = dict[object, str](), defaultdict[object, Counter[str]](Counter)
         for member in (each for each in chosen if each in self._members):
@@ -225,11 +233,13 @@ class _Diagnoser:
             if usual.may_explain(self._example(other)) and rare.may_explain(self._example(one)):
                 self._withdraw([member for member, (cause, _) in self._confirmed.items() if cause is rare])
 
-    def _merge_the_mean(self) -> None:
+    def _merge_the_mean(self, chosen: list[Member]) -> None:
         """A wrong mean that the data is centred on is one fault, though the two outputs show it on different data."""
-        for member, (cause, _) in self._confirmed.items():
-            if cause.name in OF_THE_MEAN and member.profile.result.checks.get("mean", 0) > 1:
-                self._mean_goes_with = cause.name
+        both = [x for x in chosen if x.check == "decomposition" and x.profile.result.checks.get("mean", 0) > 1]
+        if cause := next((x.finding.cause for x in both if x.finding.cause in OF_THE_MEAN), None):
+            self._mean_goes_with = cause
+        elif any(not x.finding.cause and follows_from_its_mean(self._example(x)) for x in both):
+            self._mean_goes_with = "decomposition"
         if self._mean_goes_with:
             self._withdraw([member for member in self._confirmed if member.check == "mean"])
 

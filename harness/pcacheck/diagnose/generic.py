@@ -42,7 +42,8 @@ def _second_column(X: Floats, value: float) -> Floats:
 
 def _has_outlier(X: Matrix) -> bool:
     distances = np.abs(X - np.median(X, axis=0)).max(axis=1)
-    return bool(distances.max() > 8 * np.median(distances))
+    in_its_column = np.abs(X - X.mean(axis=0)) > 6 * X.std(axis=0)
+    return bool(distances.max() > 8 * np.median(distances) or in_its_column.any())
 
 
 def _has_repeats(X: Matrix) -> bool:

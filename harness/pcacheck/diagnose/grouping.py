@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..checks import followers
+from ..checks import CHECKS, followers
 from ..checks.verdict import Verdict
 from ..model.records import Finding, Reach, Result
 from .calls import call_of
@@ -154,15 +154,18 @@ def _belongs(guests: list[Member], hosts: list[Member], has_cause: bool, profile
         # A fault that gives wrong numbers on ordinary data may well give none on hard data.
         only_hard = all(each.reach != "ordinary" for each in guests) and len(hosts) > 2 * len(guests)
         return not has_cause and (only_hard or threshold_of(guests + hosts, profiles) is not None)
+    # Another order of the rows gives any fault of the outputs another chance.
+    if check == "row-order" and any(CHECKS[each].of_answer for each in leading):
+        return True
     if check in leading or check not in followers(leading):
         return False
     # Where a fault is slight, a check that usually fails along with it may be the only one to notice.
     along = sum(any(each.family == check for each in result.masked) for result in results.values())
     if along >= len(guests) * (1 if akin or check in _AKIN[0] else 2):
         return True
-    # Another order of the rows, or another k, gives a known fault another chance.
+    # Another k gives a known fault another chance.
     cases = {result.case for result in results.values()}
-    if check == "row-order" or all(each.profile.result.case in cases for each in guests):
+    if all(each.profile.result.case in cases for each in guests):
         return True
     only_extreme = akin and all(each.reach == "extreme" for each in guests)
     return not has_cause and (only_extreme or threshold_of(guests + hosts, profiles) is not None)

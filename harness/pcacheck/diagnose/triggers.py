@@ -25,6 +25,7 @@ _CHANGES: dict[str, Callable[[Dataset], Dataset | None]] = {
     "it is rotated": changes.rotated,
     "1% of noise is added": changes.with_noise,
 }
+_SEEDS = 12  # a fault of every third matrix shows twice among them 19 times in 20
 _GRADUAL = "The error grows gradually between the two."
 
 
@@ -59,6 +60,10 @@ def trigger_of(example: Example, name: str, call: str, passing: list[Traits]) ->
     if found and (told := _on_generic_data(example, found, passing)):
         sentence = told.trigger.sentence if call == "fit" else f"In {call}: {lowered(told.trigger.sentence)}"
         return Found(told.trigger.model_copy(update={"sentence": sentence}), found.wrong, found.cures, told.details)
+    wrong = sum(example.generic(PLAIN, seed).wrong for seed in range(_SEEDS)) if example.is_cheap(PLAIN) else 0
+    if 1 < wrong < _SEEDS:
+        tried = f"{wrong} of {_SEEDS} generic {PLAIN.rows} x {PLAIN.columns} matrices"
+        return Found(Trigger(sentence=f"It depends on the values: wrong on {tried}.", varied="the values"))
     return Found(trigger) if (trigger := _on_the_example(example, name)) else None
 
 
@@ -130,7 +135,8 @@ def _along_a_size(example: Example, found: Conditions, name: str, passing: list[
         return trigger(f"{context}, right with {right}; wrong with {wrong}.", name, _GRADUAL, ends=start)
     more = exceptions(attempt, boundary, at.work)
     if any(more) or abs(boundary.wrong - boundary.right) > 1:
-        rights, wrongs = (listed(f"{x:,}" for x in sorted([end, *xs])) for end, xs in zip(boundary, more, strict=True))
+        more[1].extend([start.wrong] if start.wrong == getattr(PLAIN, name) else [])  # a small failure says most
+        rights, wrongs = (listed(f"{x:,}" for x in sorted({end, *xs})) for end, xs in zip(boundary, more, strict=True))
         rights = f"k = {rights}" if name == "k" else f"{rights} {name}"
         return trigger(f"{context}, right at {rights}; wrong at {wrongs}.", f"{name}, unevenly")
     form = "right up to {}; wrong from {}" if boundary.direction > 0 else "right from {} up; wrong at {} and below"
