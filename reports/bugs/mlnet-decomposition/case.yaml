@@ -1,7 +1,7 @@
-# Written by pcacheck
+# Written by pcacheck, checksum fbc626cfd984
 cases:
   - id: mlnet-decomposition
-    about: 'Shrunk by pcacheck. Exposes: mlnet returns axes that are not orthonormal.'
+    about: 'Shrunk by pcacheck. Exposes: mlnet returns wrong axes: wrong on mean-in-first-row/k=1; right once it is centred.'
     rows:
       - [2, -2]
       - [-2, 2]

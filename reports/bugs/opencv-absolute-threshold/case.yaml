@@ -1,4 +1,4 @@
-# Written by pcacheck
+# Written by pcacheck, checksum c775e0cd69ce
 cases:
   - id: opencv-absolute-threshold
     about: 'Shrunk by pcacheck. Exposes: opencv returns wrong axes: it has an absolute threshold or constant (scale dependence).'
@@ -7,4 +7,4 @@ cases:
       - [1, 0]
       - [0, 1]
     scale: 1e-08
-    k: [1]
+    k: [2]

@@ -1,4 +1,4 @@
-# Written by pcacheck
+# Written by pcacheck, checksum 795b2916aecf
 cases:
   - id: sklearn-auto-centred-after-multiplying
     about: 'Shrunk by pcacheck. Exposes: sklearn-auto returns wrong variances: it centres after multiplying.'
@@ -8,6 +8,5 @@ cases:
       - [0, 1]
       - [1, 0]
     tile: 5
-    shift: 10000.0
-    dtype: float32
+    shift: 1.0e+11
     k: [1]

@@ -1,15 +1,17 @@
-# Written by pcacheck
+# Written by pcacheck, checksum 04db7c15a784
+import os
+os.environ.update(OPENBLAS_NUM_THREADS="1")  # other counts may give other numbers
 import numpy as np
 from sklearn.decomposition import PCA
 
 X = np.array([[0, 0], [0, 0], [0, 1], [1, 0]], dtype=np.float64)
-X = (np.tile(X, (5, 1)) + 1e4).astype(np.float32)
+X = np.tile(X, (5, 1)) + 1e11
 model = PCA(n_components=1)
 model.fit(X)
+variances = np.ravel(model.explained_variance_)
 expected = np.array([0.2631578947368421])
-returned = np.ravel(model.explained_variance_)
+returned = variances
 np.set_printoptions(precision=15)
 print("expected:", expected)
 print("returned:", returned)
-right = np.shape(returned) == np.shape(expected) and (abs(returned - expected) <= 0.0036).all()
-raise SystemExit(0 if right else 1)
+raise SystemExit(0 if np.shape(returned) == np.shape(expected) and np.allclose(returned, expected, rtol=0, atol=0.0028) else 1)

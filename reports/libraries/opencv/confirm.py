@@ -54,6 +54,14 @@ def small_integers() -> bool:
     return abs(found - 20 / 6) < 1e-12
 
 
+def nan() -> bool:
+    X = on_the_axes(1.0, 2.0, 3.0)
+    X[0, 2] = np.nan
+    found = cv2.PCACompute2(X, mean=None, maxComponents=2)[2].ravel()
+    print(f"Variances with a NaN in the column of most variance: expected NaN or an error, returned {found.round(3)}")
+    return not np.isfinite(found).all()
+
+
 FINDINGS = {
     "small-scale": small_scale,
     "fraction": fraction,
@@ -61,6 +69,7 @@ FINDINGS = {
     "wide": wide,
     "long-sum": long_sum,
     "small-integers": small_integers,
+    "nan": nan,
 }
 
 if __name__ == "__main__":

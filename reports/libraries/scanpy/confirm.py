@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import scanpy
 from dask.array import from_array
+from scipy.sparse import csr_matrix
 
 # Its axes are the diagonals, and its variances over n are 10/3 and 2/3.
 STRETCHED = np.array([[1, -1], [-1, 1], [2, -2], [-2, 2], [1, 1], [-1, -1]])
@@ -18,7 +19,7 @@ def dask_variances(X: Any) -> Any:
 def integer_scores() -> bool:
     counts = (STRETCHED + 2).astype(np.uint8)
     expected, returned = (scanpy.pp.pca(X, 1, chunked=True, chunk_size=6)[:4, 0] for X in (counts * 1.0, counts))
-    print(f"Scores of uint8 counts, with chunked=True: expected {expected}, returned {returned}")
+    print(f"Scores of uint8 counts, with chunked=True: expected {expected.round(2)}, returned {returned}")
     return bool(np.allclose(returned, expected))
 
 
@@ -43,11 +44,20 @@ def long_sum() -> bool:
     return bool(np.isclose(returned, expected, rtol=1e-2))
 
 
+def duplicates() -> bool:
+    plain = csr_matrix([[4.0, 1], [0, 2], [1, 0], [7, 1]])
+    halves = csr_matrix((plain.data.repeat(2) / 2, plain.indices.repeat(2), 2 * plain.indptr))
+    expected, returned = (scanpy.pp.pca(X, 1, return_info=True)[2][0] for X in (halves.toarray(), halves))
+    print(f"First ratio, with each entry stored as two halves: expected {expected:.4f}, returned {returned:.4f}")
+    return bool(np.isclose(returned, expected))
+
+
 FINDINGS = {
     "integer-scores": integer_scores,
     "integer-products": integer_products,
     "offset": offset,
     "long-sum": long_sum,
+    "duplicates": duplicates,
 }
 
 if __name__ == "__main__":

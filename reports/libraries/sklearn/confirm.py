@@ -5,14 +5,16 @@ from __future__ import annotations
 import sys
 
 import numpy as np
+from scipy.sparse import csr_matrix
 from sklearn.decomposition import PCA
 
 
 def offset() -> bool:
-    X = (np.tile([[3, 3], [-3, -3], [1, -1], [-1, 1]], (5, 1)) + 1e4).astype(np.float32)
-    variances = PCA().fit(X).explained_variance_.astype(float)
-    print(f"20 x 2 float32 near 1e4: expected variances [9.474, 1.053]; returned {variances.round(3).tolist()}")
-    return bool(np.allclose(variances, [180 / 19, 20 / 19], rtol=1e-2))
+    random = np.random.RandomState(0)
+    X = np.column_stack([1.7e9 + random.uniform(0, 60, 1000), random.normal(20, 5, 1000)])
+    expected, returned = (PCA(svd_solver=name).fit(X).explained_variance_.round(1) for name in ("full", "auto"))
+    print(f"Variances of a minute of Unix times and temperatures: expected {expected}, returned {returned}")
+    return bool(np.allclose(returned, expected, rtol=1e-2))
 
 
 def long_sum() -> bool:
@@ -38,6 +40,50 @@ def fit_transform() -> bool:
     return bool(apart < 1e-6)
 
 
+def covariance() -> bool:
+    X = np.array([[3.0, 0], [-3, 0], [0, 1], [0, -1]])
+    returned = PCA(2, whiten=True).fit(X).get_covariance().diagonal()
+    print(f"Diagonal of get_covariance() with whiten=True: expected [6. 0.667], returned {returned.round(3)}")
+    plain, whitened = (PCA(2, whiten=whiten).fit(X).score(X) for whiten in (False, True))
+    print(f"Mean log-likelihood: {plain:.3f} without whitening, and {whitened:.3f} with it")
+    return bool(np.allclose(returned, [6, 2 / 3]))
+
+
+def mle() -> bool:
+    X = np.random.RandomState(0).standard_normal((100, 6)) * [9, 7, 5, 1, 1, 1]
+    expected, returned = (PCA("mle", svd_solver="full").fit(X * unit).n_components_ for unit in (1, 1e-9))
+    print(f"Components for the same data times 1e-9: expected {expected}, returned {returned}")
+    return bool(returned == expected)
+
+
+def duplicates() -> bool:
+    plain = csr_matrix([[4.0, 1], [0, 2], [1, 0], [7, 1]])
+    halves = csr_matrix((plain.data.repeat(2) / 2, plain.indices.repeat(2), 2 * plain.indptr))
+    expected, returned = (PCA(1).fit(X).explained_variance_ratio_[0] for X in (halves.toarray(), halves))
+    print(f"First ratio, with each entry stored as two halves: expected {expected:.4f}, returned {returned:.4f}")
+    return bool(np.isclose(returned, expected))
+
+
+def null_whitening() -> bool:
+    X = np.array([[1.0, 0], [2, 0], [4, 0]])
+    returned = PCA(2, whiten=True).fit(X).transform(X)[:, 1]
+    print(f"Whitened scores of a column of zeros: expected finite numbers, returned {returned}")
+    return bool(np.isfinite(returned).all())
+
+
+FINDINGS = {
+    "offset": offset,
+    "long-sum": long_sum,
+    "whitening": whitening,
+    "fit-transform": fit_transform,
+    "covariance": covariance,
+    "mle": mle,
+    "duplicates": duplicates,
+    "null-whitening": null_whitening,
+}
+
 if __name__ == "__main__":
-    checks = {"offset": offset, "long-sum": long_sum, "whitening": whitening, "fit-transform": fit_transform}
-    sys.exit(0 if checks[sys.argv[1]]() else 1)
+    if len(sys.argv) != 2 or sys.argv[1] not in FINDINGS:
+        print("usage: confirm.py", "|".join(FINDINGS), file=sys.stderr)
+        sys.exit(2)
+    sys.exit(0 if FINDINGS[sys.argv[1]]() else 1)

@@ -1,4 +1,4 @@
-"""Shows one finding with pyspark alone: `python confirm.py offset`. Exits with 1 while the fault exists."""
+"""Shows one finding with pyspark alone: `python confirm.py NAME`. Exits with 1 while the fault exists."""
 
 from __future__ import annotations
 
@@ -22,8 +22,16 @@ def offset(spark: SparkSession) -> bool:
     return bool(np.allclose(ratios, [5 / 6, 1 / 6]))
 
 
+def very_wide(spark: SparkSession) -> bool:
+    rows = [(Vectors.dense([x, y] + [0] * 65534),) for x, y in CLOUD]
+    model = PCA(k=1, inputCol="features").fit(spark.createDataFrame(rows, ["features"]))
+    ratios = model.explainedVariance.toArray()
+    print(f"65,536 columns: expected ratios [0.8333]; returned {ratios.round(4).tolist()}")
+    return bool(np.allclose(ratios, [5 / 6]))
+
+
 def main(name: str) -> int:
-    is_right = {"offset": offset}[name]
+    is_right = {"offset": offset, "very-wide": very_wide}[name]
     os.environ.update(PYSPARK_PYTHON=sys.executable, SPARK_LOCAL_IP="127.0.0.1", SPARK_LOCAL_HOSTNAME="localhost")
     builder = SparkSession.builder.master("local[1]").config("spark.driver.bindAddress", "127.0.0.1")
     with builder.config("spark.ui.enabled", "false").config("spark.log.level", "OFF").getOrCreate() as spark:
