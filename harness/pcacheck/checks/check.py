@@ -20,6 +20,8 @@ from ..solvers.worker import RETURNS
 from .history import History
 from .precision import READS, out_of_range
 
+_LARGE_CELLS = 1_000_000
+
 
 @dataclass(eq=False)
 class Trial:
@@ -133,6 +135,7 @@ class Check:
     behaviour: bool = False  # whether it needs several fits
     tag: str | None = None  # it runs only on cases with this tag
     also_on: str | None = None  # a tag of cases that take this behaviour, though they are too large for all of them
+    many_fits: bool = False  # whether it takes so many fits that large data gets it at one k only
     # Set where the outputs of one fit are all that it needs, so that it serves the fits of other checks too.
     of_answer: Callable[[Answer], Iterable[Outcome]] | None = None
 
@@ -149,6 +152,8 @@ class Check:
                 return f"the solver does not offer {name}"
         if self.behaviour and not trial.behaviours and self.also_on not in trial.tags:
             return "the case has behaviours: false"
+        if self.many_fits and not trial.leads and trial.truth.X.size > _LARGE_CELLS:
+            return "on large data it is judged at the case's first k"
         return f"the case lacks the tag {self.tag}" if self.tag and self.tag not in trial.tags else None
 
 

@@ -10,7 +10,7 @@ from .check import Trial, check
 from .state import OTHER
 
 
-@check("earlier-results", (), since=2, needs=("recall",), behaviour=True)
+@check("earlier-results", (), since=2, needs=("recall",), behaviour=True, many_fits=True)
 def check_earlier_results(trial: Trial) -> Iterator[Outcome]:
     start = new(trial.k)
     plans: dict[str, Plan] = {"fit": (start, fit(keep=True), fit(OTHER))}

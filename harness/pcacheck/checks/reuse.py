@@ -18,7 +18,7 @@ _FOLLOWS = (
 )
 
 
-@check("reuse", _FOLLOWS, since=2, needs=("new", "transform"), behaviour=True)
+@check("reuse", _FOLLOWS, since=2, needs=("new", "transform"), behaviour=True, many_fits=True)
 def check_reuse(trial: Trial) -> Iterator[Outcome]:
     """The checks `state` and `sequences` do the same for plain scores."""
     inverts = "inverse_transform" in trial.offers and trial.conventions.scores == "centred"

@@ -45,7 +45,14 @@ class Move(NamedTuple):
     needed: bool = False  # whether the model's rows depend on it
 
 
-@check("sequences", ("decomposition", "state", "batches", "model"), since=2, needs=("new", "read"), behaviour=True)
+@check(
+    "sequences",
+    ("decomposition", "state", "batches", "model"),
+    since=2,
+    needs=("new", "read"),
+    behaviour=True,
+    many_fits=True,
+)
 def check_sequences(trial: Trial) -> Iterator[Outcome]:
     n, p = trial.truth.X.shape
     draw = random.Random(f"{n} {p} {trial.k}")

@@ -36,7 +36,9 @@ def check_layout(trial: Trial) -> Iterator[Outcome]:
     yield from _stored(trial, ["F" if trial.truth.X.flags.c_contiguous else "C", "strided"], "layout-dependent")
 
 
-@check("input-forms", ("decomposition", "input", "layout"), since=2, needs=("read-only",), behaviour=True)
+@check(
+    "input-forms", ("decomposition", "input", "layout"), since=2, needs=("read-only",), behaviour=True, many_fits=True
+)
 def check_input_forms(trial: Trial) -> Iterator[Outcome]:
     if not trial.conventions.overwrites:
         yield from _stored(trial, ["read-only"], "layout-dependent")
@@ -50,7 +52,7 @@ def check_sparse(trial: Trial) -> Iterator[Outcome]:
     yield from _sparse(trial, ["sparse", "sparse-columns"])
 
 
-@check("sparse-forms", ("decomposition", "sparse"), since=2, needs=("sparse-array",), behaviour=True)
+@check("sparse-forms", ("decomposition", "sparse"), since=2, needs=("sparse-array",), behaviour=True, many_fits=True)
 def check_sparse_forms(trial: Trial) -> Iterator[Outcome]:
     yield from _sparse(trial, ["sparse-array", "sparse-stored-zeros", "sparse-duplicates", "sparse-unsorted"])
     if trial.conventions.sparse is not False:  # to take sparse input is to take it by rows and by columns
