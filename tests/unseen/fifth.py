@@ -1,8 +1,6 @@
 """A fifth set of forty PCA solvers with one fault each."""
 
 import numpy as np
-from scipy import linalg, sparse
-
 from base import (
     EPS,
     Model,
@@ -36,6 +34,7 @@ from base import (
     variances,
     whitener,
 )
+from scipy import linalg, sparse
 
 
 def _within(X, rows=None, columns=None):
