@@ -39,7 +39,7 @@ def judged(seed: int | None) -> list[Result]:
         auditors = [session.judge.auditor(solver) for solver in solvers()]
         for case in (entry.build() for entry in select(suite())) if seed is None else cases:
             dataset = Dataset.of(case)
-            results += [each.judge(case, dataset, k, explain=False).result for each in auditors for k in case.ks]
+            results += [each.judge(case, dataset, k, vary_rounding=False).result for each in auditors for k in case.ks]
     return results
 
 

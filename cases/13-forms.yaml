@@ -87,6 +87,13 @@ cases:
     k: [2]
     tags: [batches, integers]
     behaviours: true
+  - id: indicators
+    about: Zeros and ones, which are also given as Booleans. NumPy adds those by "or", so their products count nothing.
+    generator: {name: counts, n: 43, p: 5, most: 1, density: 0.4, seed: 180}
+    dtype: uint8
+    k: [2]
+    tags: [counts, integers]
+    behaviours: true
   - id: centred-rows
     about: Each row sums to zero, as log-ratios do. The mean of all cells is then zero, but no column's mean is.
     rows: [[5, -1, 2, -6], [7, -4, 1, -4], [2, 1, 4, -7], [9, -2, -3, -4], [4, -5, 3, -2], [6, 0, 3, -9]]

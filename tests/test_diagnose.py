@@ -120,6 +120,16 @@ def puts_axes_that_sum_to_zero_last(X, k):
     return {name: outputs[name][order] for name in ("components", "variances")}
 
 
+def in_fixed_point(X, k):
+    rows = X - X.mean(axis=0)
+    step = 2.0 ** (np.frexp(np.abs(rows).max())[1] - 23)
+    return from_rows(np.round(rows / step) * step, k)
+
+
+def cuts_where_the_determinant_underflows(X, k):
+    return altered(X, k, variances=lambda v: v * (np.cumprod(v) > 0))
+
+
 def reads_unsigned_as_signed(X, k):
     return plain_eigh(X.astype(f"i{X.itemsize}") if X.dtype.kind == "u" else X, k)
 
@@ -131,6 +141,8 @@ def reads_unsigned_as_signed(X, k):
         (through_six_decimal_digits, ["iris", "wine"], set()),
         (sorts_as_decimal_text, ["scale-float32[scale=1e4]", "column-scales", "wine"], set()),
         (puts_axes_that_sum_to_zero_last, ["stretched-cloud"], set()),  # as a start from the ones vector would
+        (in_fixed_point, ["iris", "wine"], set()),
+        (cuts_where_the_determinant_underflows, ["components-past-256"], set()),
         (reads_unsigned_as_signed, ["sparse-integers[dtype=uint8]"], set()),
         (subtracts_the_mean_twice, ["iris"], {"wrong-centre"}),
     ],

@@ -18,7 +18,8 @@ from pcacheck.solvers.declaration import Limits
 from pcacheck.solvers.registry import resolve
 from pcacheck.sweeps import search
 from pcacheck.sweeps.directions import DIRECTIONS
-from pcacheck.sweeps.summary import to_declare, wrong_on_ordinary_data
+from pcacheck.sweeps.summary import summary, to_declare, wrong_on_ordinary_data
+from pcacheck.views.screen import Screen
 from sound import plain_eigh, plain_svd
 
 
@@ -126,6 +127,16 @@ def test_a_failure_on_ordinary_data_gets_no_limit():
     assert sweep.last_right
     assert wrong_on_ordinary_data(sweep)
     assert to_declare([sweep], Limits()) == {}
+
+
+def test_a_check_that_always_fails_is_named_and_hides_no_boundary():
+    def fit(X, k):
+        answer = wrong_where(lambda X, s: len(X) > 777)(X, k)
+        return answer | {"mean": answer["mean"] + 1}
+
+    sweep = sweep_of(fit, "rows")
+    assert (sweep.last_right, sweep.first_wrong, list(sweep.left_out)) == (777, 778, ["mean"])
+    assert "`mean` fails on ordinary data" in " ".join(text for text, _ in summary([sweep], Limits(), Screen()))
 
 
 def test_a_failure_on_wide_data_is_ordinary_but_one_on_many_rows_hides_no_offset():

@@ -125,6 +125,8 @@ SCRIPTS = [
     ("sketch", "sketch_loses_a_fifth", "sketched", "sketch-low-rank[n=520,p=60]", SKETCH),
     ("scores", "TransformCentresAnew", "Estimator", "iris"),
     ("scores", "SqueezesOneRow", "Estimator", "iris"),
+    ("distant-rows", "ClipsToTheFittedRange", "Estimator", "iris"),
+    ("input-forms", "multiplies_booleans", "plain_eigh", "indicators"),
     ("reconstruction", "InverseForgetsTheMean", "Estimator", "iris"),
     ("round-trip", "OpaqueForgetsTheMean", "Opaque", "iris"),
     ("model", "TransformStoresItsMean", "Estimator", "iris"),

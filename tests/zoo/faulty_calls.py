@@ -348,3 +348,19 @@ class KeepsTheFirstType(Estimator):
         X = X.toarray() if hasattr(X, "toarray") else np.asarray(X)
         self.type = self.type if getattr(self, "count", 0) else X.dtype
         return super().partial_fit(X.astype(self.type))
+
+
+class ClipsToTheFittedRange(Estimator):
+    def fit(self, X):
+        self.range = self.dense(X).min(axis=0), self.dense(X).max(axis=0)
+        return super().fit(X)
+
+    def transform(self, X):
+        return super().transform(self.dense(X).clip(*getattr(self, "range", (-np.inf, np.inf))))
+
+
+def multiplies_booleans(X, k):
+    if X.dtype != bool:
+        return plain_eigh(X, k)
+    scatter = X.T @ X - len(X) * np.outer(X.mean(axis=0), X.mean(axis=0))
+    return plain_eigh(X, k) | {"variances": np.linalg.eigvalsh(scatter / (len(X) - 1))[::-1][:k]}

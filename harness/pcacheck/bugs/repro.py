@@ -191,7 +191,7 @@ class Reporter:
         in_range = allowances_for(truth, "svd", truth.precision).data_fits
         for name in (name for name in _SOUND_SOLVERS if name != auditor.solver.id and in_range):
             sound = self.session.judge.auditor(registry.defaults()[name], in_process=True)
-            result = sound.judge(example.case, example.dataset, example.candidate.k, explain=False).result
+            result = sound.judge(example.case, example.dataset, example.candidate.k, vary_rounding=False).result
             if result.status == "pass" and claim_id(example.finding.family, example.broken.part) in result.claims:
                 right.append(name)
         return right

@@ -135,7 +135,7 @@ class Shrinker:
         dataset = Dataset.of(case)
         if self.full_rank and not _has_full_rank(dataset):
             return None
-        judged = self.auditor.judge(case, dataset, candidate.k, explain=False)
+        judged = self.auditor.judge(case, dataset, candidate.k, vary_rounding=False)
         result, verdict = judged.result, judged.verdict
         # A finding with a cause of its own may be masked by another one here, and still be the wanted one.
         found = [*result.defects, *(result.masked if self.wanted.cause else ())]

@@ -25,7 +25,7 @@ from .ratios import check_ratios
 from .reconstruction import check_reconstruction, check_round_trip
 from .reuse import check_reuse
 from .row_order import check_row_order
-from .scores import check_scores
+from .scores import check_distant_rows, check_scores
 from .sequences import check_sequences
 from .sign import check_sign
 from .singular_values import check_singular_values
@@ -43,7 +43,7 @@ CHECKS: dict[str, Check] = {
         *(check_execution, check_decomposition, check_ratios, check_mean, check_singular_values),
         *(check_noise_variance, check_sign, check_sketch, check_scores, check_reconstruction, check_round_trip),
         *(check_model_kept, check_whitening, check_finite_whitening, check_whitened_axes),
-        *(check_probabilistic, check_quality),
+        *(check_distant_rows, check_probabilistic, check_quality),
         *(check_determinism, check_row_order, check_layout, check_input_forms, check_sparse, check_sparse_forms),
         *(check_threads, check_state, check_fit_transform, check_fit_transform_signs, check_fraction, check_minka),
         *(check_batches, check_sequences, check_reuse, check_changed_row, check_earlier_results),

@@ -18,6 +18,7 @@ READS: dict[str, tuple[str, ...]] = {
     "probabilistic": (*_MODEL, "mean", "noise_variance"),
     **dict.fromkeys(("sketch", "quality", "determinism", "mle"), _MODEL),
     **dict.fromkeys(("scores", "reconstruction", "round-trip", "fit-transform", "fit-transform-signs"), _PROJECTION),
+    "distant-rows": _PROJECTION,
     **dict.fromkeys(("whitening", "finite-whitening", "whitened-axes", "reuse"), (*_PROJECTION, "variances")),
 }
 

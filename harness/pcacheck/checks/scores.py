@@ -14,7 +14,7 @@ from ..model.plans import Input, Plan, X, transform
 from ..model.truth import Floats, shown
 from ..model.wording import contrast
 from ..text import number
-from .check import Check, Trial, missing, outcomes_on
+from .check import Check, Trial, check, missing, outcomes_on
 
 
 def held_out(X: Matrix) -> Matrix:
@@ -124,6 +124,32 @@ def _projection(
     claim = Claim(plan, python("scores"), f"{centred} @ components.T", tolerance, also=also, portable=portable)
     message = f"For {label}row {row + 1}, {sentence[0].lower()}{sentence[1:]}"
     return broken("wrong-scores", message, claim, usage, worst(errors(scores - expected)) / np.sqrt(answer.first))
+
+
+def far_out(X: Matrix) -> Matrix:
+    """Two rows beyond each column's range, one on either side. They are not whole numbers."""
+    low, high = X.min(axis=0).astype(float), X.max(axis=0).astype(float)
+    steps = (high - low) * (1.5 + np.cos(np.arange(X.shape[1])))
+    return np.array([high + steps, low - steps / 3], dtype=X.dtype if X.dtype.kind == "f" else float)
+
+
+@check("distant-rows", ("decomposition", "mean", "model", "scores"), since=2, needs=("transform",), behaviour=True)
+def check_distant_rows(trial: Trial) -> Iterator[Outcome]:
+    """transform is linear, also outside the range of the fitted rows."""
+    plan, rows = (*trial.fit_plan(), transform(Input(far_out))), far_out(trial.truth.X)
+    model = trial.model_in(plan)
+    if model.axes is None or model.k != trial.answer.k or not trial.answer.allowances.variances_fit:
+        yield NotJudged("it needs components, and variances that are in range")
+        return
+    scores = trial.finite(plan, (2, model.k), "transform")
+    fitted = trial.finite((*plan[:-1], transform()), (trial.truth.n, model.k), "transform")
+    if not isinstance(fitted, np.ndarray):
+        yield NotJudged("the fitted rows get no scores")
+    elif not isinstance(scores, np.ndarray):
+        yield scores
+    else:
+        factor = model.score_factor(trial.truth.scaled(fitted[:, :1]))
+        yield _projection(model, plan, rows, trial.truth.scaled(scores), factor, "distant ")
 
 
 check_scores = Check("scores", _judge, follows=("decomposition", "mean", "model"), of_answer=_of_the_fit)

@@ -18,6 +18,7 @@ STORED = {
     "padded-columns": "as the first rows of a longer column-major array",
     "negative-strides": "as a view with negative strides",
     "byte-swapped": "in the other byte order",
+    "boolean": "as Booleans",
     "read-only": "in a read-only array",
     "reused": "in a buffer that is used again",
     "frame": "in a data frame",
@@ -44,7 +45,10 @@ def check_input_forms(trial: Trial) -> Iterator[Outcome]:
         yield from _stored(trial, ["read-only"], "layout-dependent")
     yield from _stored(trial, ["padded-rows", "padded-columns"], "layout-dependent")
     # Libraries often decline these, each in its own words.
-    yield from _stored(trial, ["negative-strides", "byte-swapped", "frame"], "layout-dependent", optional=True)
+    unusual, X = ["negative-strides", "byte-swapped", "frame"], trial.truth.X
+    if X.dtype.kind != "f" and X.min() >= 0 and X.max() <= 1:
+        unusual.append("boolean")
+    yield from _stored(trial, unusual, "layout-dependent", optional=True)
 
 
 @check("sparse", needs=("sparse",), behaviour=True)

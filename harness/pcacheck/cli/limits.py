@@ -46,4 +46,4 @@ def limits(
         for solver, sweeps in found.items():
             echo(summary(sweeps, solver.declaration.limits, Screen.here()))
         echo([(f"Report: {out}/report.html", "bold")])
-    return int(any(map(wrong_on_ordinary_data, report.limits)))
+    return int(any(sweep.left_out or wrong_on_ordinary_data(sweep) for sweep in report.limits))

@@ -9,6 +9,7 @@ from itertools import accumulate
 from ..checks.bad_input import with_infinity, with_nan
 from ..checks.batches import batches
 from ..checks.row_order import shuffled
+from ..checks.scores import far_out
 from ..checks.sequences import as_integers, wider
 from ..checks.storage import STORED
 from ..model.outcomes import Broken, Claim
@@ -25,6 +26,7 @@ _INPUTS: dict[object, str] = {
     with_nan: "with one NaN",
     with_infinity: "with one infinite value",
     shuffled: "on shuffled rows",
+    far_out: "on rows outside the fitted range",
     wider: "on wider data",
 }
 _OTHER_STEPS = {"pickle": "pickle and unpickle", "recall": "a look at the earlier result"}

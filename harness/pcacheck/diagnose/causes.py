@@ -157,7 +157,20 @@ def single_precision(example: Example) -> Match | None:
         return None
     others = (example.moved_to(like(example)._replace(scale=scale)) for scale in (PLAIN.scale, example.traits.scale))
     other = next(filter(None, others), None)
-    return match if other and other.seen.error < _SINGLE_ERROR and _rounds_to_single(other) else None
+    if other and other.seen.error < _SINGLE_ERROR and _rounds_to_single(other) and _has_an_exponent(other):
+        return match
+    return None
+
+
+def _has_an_exponent(example: Example) -> bool:
+    """Fixed point errs as float32 does. But it returns no float32 numbers, and it loses the digits of small columns."""
+    answer, p = example.seen.answer, example.traits.columns
+    assert answer
+    if any(np.array_equal(answer.raw[x], answer.raw[x].astype(np.float32)) for x in wrong_outputs(answer)):
+        return True
+    small = changes.with_values(example.dataset, example.dataset.X * np.where(np.arange(p), 1e-5, 1))
+    seen = example.on(small, min(2, p)).answer
+    return bool(seen and seen.variances is not None and worst(np.abs(seen.variances / seen.expected - 1)) < 2e-5)
 
 
 def _rounds_to_single(example: Example) -> Match | None:
@@ -315,13 +328,24 @@ def _stays_wrong_further_out(example: Example) -> bool:
     return True
 
 
-def absolute_threshold(example: Example) -> Match | None:
-    """A power of two changes no rounding. Underflow would fail too, but it has an overflow on the other side."""
+def _spoils_few_components(example: Example) -> bool:
+    """A constant acts on each value. A product of many values underflows where a product of three does not."""
+    scale = round(-_curing_scales(example)[0] * math.log10(2))
+    return example.trial.k <= PLAIN.k or not example.generic(like(example)._replace(k=PLAIN.k, scale=scale)).right
+
+
+def absolute_threshold(cure: int, example: Example) -> Match | None:
+    """A power of two changes no rounding. Underflow would fail too, but it has an overflow on the other side.
+
+    `cure` is 1 for a threshold that larger data escapes, and -1 for one that smaller data does.
+    """
     answer = example.seen.answer
-    if not answer or answer.faults or not answer.truth.largest_entry:
+    if not answer or answer.faults or not answer.truth.largest_entry or cure * _curing_scales(example)[0] < 0:
         return None
     cured = all(example.cured(example.changed(changes.scaled_to, bits)) for bits in _curing_scales(example))
-    if not (cured and _within_thresholds(example) and _is_robust(example) and _stays_wrong_further_out(example)):
+    if not (cured and _within_thresholds(example) and _is_robust(example)):
+        return None
+    if not (_stays_wrong_further_out(example) and _spoils_few_components(example)):
         return None
     # A fault that generic data shows at that scale too was only excused there, by a wider allowance.
     other = example.generic(like(example)._replace(scale=round(_curing_scales(example)[1] * math.log10(2))))
@@ -330,10 +354,11 @@ def absolute_threshold(example: Example) -> Match | None:
     return None
 
 
-def _could_be_a_threshold(example: Example) -> bool:
+def _could_be_a_threshold(cure: int, example: Example) -> bool:
     far = 8 * _THRESHOLD_BITS["float64"]  # columns of very different size need room to lift the smallest
-    scales = (*_curing_scales(example), 0, far)
-    seen = (example.changed(changes.scaled_to, bits) for bits in scales)
+    bits = _THRESHOLD_BITS[_precision(example)]
+    scales = (x for x in (cure * bits, cure * bits // 2, 0, far) if cure * (x - example.dataset.truth.exponent) > 0)
+    seen = (example.changed(changes.scaled_to, x) for x in scales)
     eased = any(each.right or (each.wrong and each.usage < example.seen.usage / 100) for each in seen)
     # What float64 gets wrong too is no underflow of float32.
     in_double = example.traits.dtype == "float32" != example.trial.conventions.precision
@@ -487,7 +512,9 @@ def squared_condition_number(example: Example) -> Match | None:
     answer = example.seen.answer
     if not answer or answer.allowances.accuracy != "svd" or not decomposition.shows_squaring(answer):
         return None
-    if not _clears(example, accuracy="covariance") or _cured_by_centring(example) or _could_be_a_threshold(example):
+    if not _clears(example, accuracy="covariance") or _cured_by_centring(example):
+        return None
+    if any(_could_be_a_threshold(cure, example) for cure in (1, -1)):
         return None
     # Below eps times the first, the variances are noise: unlike a ridge or a floor, it differs from one to the next.
     # The data is centred, since an error in the mean would look the same.
@@ -516,7 +543,7 @@ CAUSES = (
     Cause("careless-mean", careless_mean, _needs_a_large_offset),
     Cause("centred-after-multiplying", centred_after_multiplying, _needs_a_large_offset),
     Cause("stuck-at-start", stuck_at_start, _could_be_stuck),
-    Cause("absolute-threshold", absolute_threshold, _could_be_a_threshold),
+    *(Cause("absolute-threshold", partial(absolute_threshold, x), partial(_could_be_a_threshold, x)) for x in (1, -1)),
     Cause("not-converged", not_converged, _could_be_unconverged),
     Cause("squared-condition-number", squared_condition_number, _could_be_squared),
     Cause("squares-out-of-range", squares_out_of_range, _could_be_squares),

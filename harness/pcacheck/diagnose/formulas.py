@@ -181,6 +181,8 @@ def _scores_and_shift(answer: Answer) -> tuple[Floats, Floats]:
 
 
 def wrong_centre(answer: Answer) -> Match | None:
+    if answer.truth.column_deviations is not None:  # these predictions are not standardized
+        return None
     X = _dense(answer)
     centres = {
         "the column medians": np.median(X, axis=0),

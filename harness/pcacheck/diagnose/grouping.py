@@ -19,7 +19,8 @@ VISIBLE = 0.01  # an error that shows in a plot, or in the second digit
 _AKIN = (
     {"ratios", "singular-values", "noise-variance", "fraction", "mle"},
     {"state", "batches", "sequences", "reuse", "changed-row"},
-    {"scores", "whitening", "finite-whitening", "whitened-axes", "fit-transform", "reconstruction", "round-trip"},
+    {"scores", "distant-rows", "fit-transform", "reconstruction", "round-trip"}
+    | {"whitening", "finite-whitening", "whitened-axes"},
 )
 _MOST = 0.8  # a fault shows on nearly all the inputs that trigger it, and a few escape by symmetry
 _MEASURES: dict[str, Callable[[Traits], float]] = {

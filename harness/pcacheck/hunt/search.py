@@ -102,7 +102,7 @@ class Search:
         case = proposals.case_of(choices if "weights" in self._offers else choices | {"weights": None})
         dataset, cost = Dataset.of(case), Shape(*case.X.shape).cost
         self._spent[source] += cost * (_BEHAVIOURS_COST if case.recipe.behaviours else 1)
-        results = [each.judge(case, dataset, case.ks[0], explain=False).result for each in self._auditors]
+        results = [each.judge(case, dataset, case.ks[0], vary_rounding=False).result for each in self._auditors]
         finds = [_find(result, case, choices) for result in results if _is_evidence(result, case)]
         for find in finds if source == "small" else ():
             promise = min(find.error, _OBVIOUS) if find.defect else find.usage

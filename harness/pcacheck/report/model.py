@@ -63,7 +63,8 @@ class SolverRecord(Record):
     @property
     def release(self) -> str:
         """Of the library under audit: the one that the solver is named after, or else the first."""
-        names = sorted(self.versions, key=lambda name: self.id.partition("-")[0] not in name)
+        own = self.id.replace("-", "_")
+        names = sorted(self.versions, key=lambda x: (own.partition("_")[0] not in x, -len(x) * own.startswith(x)))
         return f"{names[0]} {self.versions[names[0]]}" if names else ""
 
 
@@ -146,6 +147,7 @@ class Sweep(Record):
     points: list[SweepPoint] = Field(description="From the mildest to the hardest; the values may rise or fall.")
     last_right: float | None = Field(default=None, description="None if it is right nowhere.")
     first_wrong: float | None = Field(default=None, description="None if it was never found wrong.")
+    left_out: dict[str, str] = Field(default={}, description="Checks that fail even on ordinary data, with a message.")
 
 
 class Report(Record):

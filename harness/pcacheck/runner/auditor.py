@@ -35,8 +35,8 @@ class Auditor:
     def __init__(self, connection: Connection, seed: int) -> None:
         self.connection, self.solver, self.caller = connection, connection.solver, Caller(connection, seed)
 
-    def judge(self, case: Case, dataset: Dataset, k: int, *, explain: bool = True) -> Judged:
-        """With `explain`, further fits look for what changes with rounding."""
+    def judge(self, case: Case, dataset: Dataset, k: int, *, vary_rounding: bool = True) -> Judged:
+        """With `vary_rounding`, further fits look for what changes with rounding."""
         start = time.perf_counter()
         identity: dict[str, Any] = {"id": case.result_id(k), "case": case.id, "solver": self.solver.id}
         with np.errstate(all="ignore"):
@@ -48,7 +48,7 @@ class Auditor:
                 )
             trial = functools.partial(self._trial_of, case, k)
             verdict = judge(trial(truth))
-            if not explain:
+            if not vary_rounding:
                 return Judged(verdict.result(**identity), verdict)
 
             def again(seed: int, checks: Collection[str]) -> Verdict:

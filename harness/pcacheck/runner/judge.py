@@ -92,11 +92,11 @@ class Judge:
     def start(self, solver: Solver) -> Hello:
         return self.auditor(solver).connection.hello
 
-    def judge(self, solver: Solver, case: Case, explain: bool = True) -> list[Entry]:
+    def judge(self, solver: Solver, case: Case, vary_rounding: bool = True) -> list[Entry]:
         entries = []
         for k in case.ks:
             try:
-                judged = self.auditor(solver).judge(case, self.dataset(case), k, explain=explain)
+                judged = self.auditor(solver).judge(case, self.dataset(case), k, vary_rounding=vary_rounding)
             except exactpca.CertificationError as error:
                 raise InputError(f"case '{case.id}' cannot be judged: {error}. Choose a smaller k.") from None
             profile = profile_of(judged.verdict, judged.result) if judged.verdict else None

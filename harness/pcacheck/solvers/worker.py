@@ -50,7 +50,7 @@ RETURNS = {
     "score_samples": "log_likelihoods",
 }
 SEED_NAMES = ("random_state", "seed")
-_VIEWS = ("padded-rows", "padded-columns", "negative-strides", "byte-swapped")
+_DENSE_FORMS = ("padded-rows", "padded-columns", "negative-strides", "byte-swapped", "boolean")
 _FILE_BYTES = 2**16  # from here on, a file is quicker than base64
 _DLPACK_CPU = 1
 
@@ -144,6 +144,10 @@ def byte_swapped(X: Any) -> Any:
     return X.astype(X.dtype.newbyteorder())
 
 
+def as_booleans(X: Any) -> Any:
+    return X.astype(bool)
+
+
 def read_only(X: Any) -> Any:
     X = np.array(X)
     X.setflags(write=False)
@@ -233,6 +237,7 @@ LAYOUTS = {
     "padded-columns": with_padded_columns,
     "negative-strides": with_negative_strides,
     "byte-swapped": byte_swapped,
+    "boolean": as_booleans,
     "read-only": read_only,
     "reused": in_one_buffer,
     "frame": frame,
@@ -383,7 +388,7 @@ class Session:
             "threads": threads,
             "frame": pandas and self.is_estimator,
             **dict.fromkeys(("fraction", "mle", "models"), self.is_estimator),
-            **dict.fromkeys(("layout", "read-only", "reused", "files", *_VIEWS), True),
+            **dict.fromkeys(("layout", "read-only", "reused", "files", *_DENSE_FORMS), True),
             **{name: scipy for name in LAYOUTS if name.startswith("sparse")},
         }
         methods = ["new", "read", "pickle", *(name for name in ("partial_fit", *RETURNS) if hasattr(self.target, name))]

@@ -27,12 +27,12 @@ from .directions import DIRECTIONS, LONG, Direction, Line
 Status = Literal["right", "wrong", "not-judged"]
 DType = Literal["float64", "float32"]
 _DTYPES: tuple[DType, ...] = ("float64", "float32")
-_SEEDS = 2  # for each shape; and so many problems must agree before a point is called right or wrong
-_DRIFT = 3  # the factor by which rounding or standardizing may move a problem from the value that it stands for
+_SEEDS = 2  # for each shape; and so many matrices must agree before a point is called right or wrong
+_DRIFT = 3  # the factor by which rounding or standardizing may move a matrix from the value that it stands for
 
 
 class Probe(NamedTuple):
-    """The solver on one problem."""
+    """The solver on one matrix."""
 
     line: Line
     status: Status
@@ -68,12 +68,13 @@ def find_limits(session: Session, solvers: Sequence[Solver]) -> Report:
     """The report's results are those on ordinary data, and at the mildest failure along each direction."""
     session.peer.start()
     solvers = [_without_limits_on_values(solver) for solver in solvers]
-    sweeps, cases = [], dict[str, Case]()
+    sweeps, cases = list[Sweep](), dict[str, Case]()
     tasks = list(product(solvers, _DTYPES, DIRECTIONS))
     with one_thread():
         for done, (solver, dtype, direction) in enumerate(tasks):
             session.progress(f"{solver.id}: {direction.label} in {dtype}", done / len(tasks))
-            search = Search(session, solver, dtype, direction)
+            earlier = [each for each in sweeps if (each.solver, each.dtype) == (solver.id, dtype)]
+            search = Search(session, solver, dtype, direction, earlier[-1].left_out if earlier else None)
             sweeps.append(sweep := search.run())
             cases |= {case.id: case for case in search.examples(sweep)}
     for solver in solvers:
@@ -91,7 +92,14 @@ def _without_limits_on_values(solver: Solver) -> Solver:
 class Search:
     """Of one solver, in one type, along one direction."""
 
-    def __init__(self, session: Session, solver: Solver, dtype: DType, direction: Direction) -> None:
+    def __init__(
+        self,
+        session: Session,
+        solver: Solver,
+        dtype: DType,
+        direction: Direction,
+        left_out: dict[str, str] | None = None,
+    ) -> None:
         self._session, self._solver, self._dtype, self._direction = session, solver, dtype, direction
         first = session.settings.seed * _SEEDS
         self._lines = [
@@ -106,6 +114,8 @@ class Search:
             most = getattr(solver.declaration.limits, direction.key) or math.inf
             self._ladder = sorted({start, *(min(size, most) for size in self._ladder if size > start)})
         self._points: dict[float, Point] = {}
+        # Checks that fail on ordinary data, beside a right decomposition. They would hide every boundary.
+        self._left_out = dict(left_out or {})
         self._peer_digits: dict[float, list[float]] = {}
 
     def run(self) -> Sweep:
@@ -129,6 +139,7 @@ class Search:
             points=[self._record(value) for value in self._from_mildest(shown)],
             last_right=last_right,
             first_wrong=first_wrong,
+            left_out=self._left_out,
         )
 
     def examples(self, sweep: Sweep) -> list[Case]:
@@ -179,15 +190,17 @@ class Search:
     def _probe(self, line: Line, value: float) -> Probe:
         case = line.case(value)
         auditor = self._session.judge.auditor(self._solver)
-        judged = auditor.judge(case, Dataset.of(case), case.ks[0], explain=False)
+        judged = auditor.judge(case, Dataset.of(case), case.ks[0], vary_rounding=False)
         result = judged.result
         if judged.verdict is None:
             return Probe(line, "not-judged", result.reason or "", result)
         answer = judged.verdict.trial.answer
         if value in self._ladder:  # most steps of a bisection are never shown
             self._compare(case, answer.truth, result, value)
-        if result.defects:
-            return Probe(line, "wrong", result.defects[0].message, result)
+        if value == self._ladder[0] and not judged.verdict.broken.keys() & {"execution", "decomposition"}:
+            self._left_out = {x: each.finding.message for x, each in judged.verdict.broken.items()} | self._left_out
+        if wrong := [each for check, each in judged.verdict.broken.items() if check not in self._left_out]:
+            return Probe(line, "wrong", wrong[0].finding.message, result)
         reason = result.reason or self._unresolved(answer, value)
         return Probe(line, "not-judged" if reason else "right", reason or "", result)
 

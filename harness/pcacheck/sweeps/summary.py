@@ -60,10 +60,13 @@ def summary(sweeps: Sequence[Sweep], declared: Limits, screen: Screen) -> list[L
         first, where = _point(defects[0], defects[0].first_wrong), listed(dict.fromkeys(x.dtype for x in defects))
         assert first
         lines += screen.wrap(f"It is wrong on ordinary {where} data, which no limit can excuse. {first.reason}", "red")
+    left_out = {check: message for sweep in reversed(sweeps) for check, message in sweep.left_out.items()}
+    for check, message in left_out.items():
+        lines += screen.wrap(f"The check `{check}` fails on ordinary data, and is left out above. {message}", "red")
     lines.append(("", ""))
     if to_declare(sweeps, Limits()):
         return lines + _blocks(to_declare(sweeps, declared))
-    return lines if defects else [*lines, ("It found no limit to declare.", "")]
+    return lines if defects or left_out else [*lines, ("It found no limit to declare.", "")]
 
 
 def _blocks(block: dict[str, Any]) -> list[Line]:

@@ -29,6 +29,7 @@ _TOPICS = {
     "variances": Topic("variances", "`variances`, `singular_values` or `scores` among the outputs"),
     "ratios": Topic("ratios", "`ratios` among the outputs"),
     "scores": Topic("scores", f"`scores` among the outputs, or {_TRANSFORM}"),
+    "distant-rows": Topic("scores of distant rows", _TRANSFORM),
     "reconstruction": Topic("reconstruction", _INVERSE),
     "round-trip": Topic("reconstruction", _INVERSE),
     "whitening": Topic("whitening", _WHITEN),
