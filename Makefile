@@ -45,7 +45,7 @@ reports: .venv/.dev
 
 benchmarks: .venv/.dev
 	for name in reference commands page flakes margin mutation; do $(BIN)/python benchmarks/$$name.py || exit 1; done
-	for set in correct first second third fourth fifth; do $(BIN)/python benchmarks/unseen.py $$set || exit 1; done
+	for set in correct first second third fourth fifth sixth; do $(BIN)/python benchmarks/unseen.py $$set || exit 1; done
 
 schemas: .venv/.runtime
 	for kind in case solver baseline report; do $(BIN)/pcacheck schema $$kind > docs/schemas/$$kind.json; done

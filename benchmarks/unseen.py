@@ -1,6 +1,6 @@
 """Audits solvers that a model wrote without sight of pcacheck's code or cases, and prints what is said of each.
 
-    python benchmarks/unseen.py first|second|third|fourth|fifth|correct [NAME ...]
+    python benchmarks/unseen.py correct|first|second|third|fourth|fifth|sixth [NAME ...]
 
 Whether a cause or a trigger is right takes a reader, so each solver's true fault stands beside the verdict.
 """

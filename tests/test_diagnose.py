@@ -130,6 +130,11 @@ def cuts_where_the_determinant_underflows(X, k):
     return altered(X, k, variances=lambda v: v * (np.cumprod(v) > 0))
 
 
+def shrinks_toward_the_mean_variance(X, k):
+    C, share = covariance(X), 1 / len(X)
+    return from_covariance((1 - share) * C + share * np.trace(C) / len(C) * np.eye(len(C)), k)
+
+
 def reads_unsigned_as_signed(X, k):
     return plain_eigh(X.astype(f"i{X.itemsize}") if X.dtype.kind == "u" else X, k)
 
@@ -141,6 +146,7 @@ def reads_unsigned_as_signed(X, k):
         (through_six_decimal_digits, ["iris", "wine"], set()),
         (sorts_as_decimal_text, ["scale-float32[scale=1e4]", "column-scales", "wine"], set()),
         (puts_axes_that_sum_to_zero_last, ["stretched-cloud"], set()),  # as a start from the ones vector would
+        (shrinks_toward_the_mean_variance, ["side-past-128[dtype=float32]"], set()),  # a factor, within float32
         (in_fixed_point, ["iris", "wine"], set()),
         (cuts_where_the_determinant_underflows, ["components-past-256"], set()),
         (reads_unsigned_as_signed, ["sparse-integers[dtype=uint8]"], set()),

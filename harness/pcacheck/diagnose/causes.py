@@ -88,8 +88,10 @@ def by_formula(check: str, formula: Formula, example: Example) -> Match | None:
         return None if formula in NEED_OTHER_DATA else match
     growth = math.ceil((_TELLING_K + 2) / own.side)
     telling = like(example)._replace(rows=growth * own.rows, columns=growth * own.columns, k=_TELLING_K)
-    if (seen := example.generic(telling, 1)).wrong and not _predicted(check, formula, seen):
-        return None
+    # On small float64 data, no wide allowance hides what the formula leaves unexplained.
+    for seen in (example.generic(traits, 1) for traits in (telling, PLAIN)):
+        if seen.wrong and not _predicted(check, formula, seen):
+            return None
     # Far from the origin, a wrong decomposition has one huge variance, and every formula for the ratios fits that.
     # Out of range, values turn equal, and then fit any arrangement.
     by_chance = behind or formula in NEED_OTHER_DATA - {wrong_centre}
@@ -227,7 +229,7 @@ def _overflows(example: Example) -> bool:
 
 def _cured_by_centring(example: Example) -> bool:
     # The mean is measured against the least deviation that is kept.
-    large = example.traits.offset + example.traits.condition >= 0 or example.traits.rank > 0
+    large = example.traits.offset + example.traits.condition >= 0 or (example.traits.rank > 0 and _is_robust(example))
     return large and example.cured(example.changed(changes.centred))
 
 
