@@ -11,7 +11,7 @@ from library import FIT_SECONDS, Finding, Library
 from pcacheck.bugs.folder import ISSUE_FILE, folder_name
 from pcacheck.diagnose.traits import REACHES
 from pcacheck.report.model import Sweep
-from pcacheck.text import counted, listed, number
+from pcacheck.text import listed, number
 from pcacheck.views import digest
 from pcacheck.views.markdown import escaped, fenced, prose, table
 from pcacheck.views.problems import rest_of_trigger
@@ -31,7 +31,7 @@ Three kinds of text stand under each finding.
   the summaries, the order, and the choice between a defect and a documented limit. pcacheck did not find these
   explanations, and no maintainer has checked them.
 
-This is suite version {suite}, with {cases}, on {platform} and one thread. Everything ran on a CPU: GPU builds
+This is suite version {suite}, on {platform} and one thread. Everything ran on a CPU: GPU builds
 were not audited."""
 
 OVERVIEW = """\
@@ -77,7 +77,6 @@ def page(libraries: Sequence[Library]) -> str:
     introduction = INTRODUCTION.format(
         libraries=len(libraries),
         suite=report.suite,
-        cases=counted(len(report.cases), "case"),
         platform=report.environment["platform"],
     )
     parts = [introduction, *_leading(libraries), "## All libraries", OVERVIEW, _overview(libraries)]
@@ -160,13 +159,15 @@ def _finding(library: Library, finding: Finding) -> list[str]:
 def _limits(sweeps: Sequence[Sweep]) -> list[str]:
     head = ["Solver", "Type", *dict.fromkeys(sweep.direction.replace("-", " ") for sweep in sweeps)]
     rows = [[*key, *map(_limit, own)] for key, own in groupby(sweeps, lambda sweep: (sweep.solver, sweep.dtype))]
-    at_once: dict[str, str] = {}
-    for sweep in (sweep for sweep in sweeps if sweep.points[0].status == "wrong"):
-        at_once.setdefault(sweep.solver, sweep.points[0].reason)
-    reasons = (
-        f"`{id}` fails on the plain data where a search starts:\n\n> {escaped(why)}" for id, why in at_once.items()
-    )
-    return [table([head, *rows]), *reasons]
+    remarks: dict[str, str] = {}
+    for sweep in sweeps:
+        for check, message in sweep.left_out.items():
+            remarks.setdefault(f"`{sweep.solver}` fails the check `{check}` on plain data, so it is left out", message)
+        if sweep.points[0].status == "wrong":
+            remarks.setdefault(
+                f"`{sweep.solver}` fails on the plain data where a search starts", sweep.points[0].reason
+            )
+    return [table([head, *rows]), *(f"{ours}:\n\n> {escaped(message)}" for ours, message in remarks.items())]
 
 
 def _limit(sweep: Sweep) -> str:
@@ -193,6 +194,7 @@ def _scores(library: Library) -> list[str]:
     ]
     problems = [[each.id, each.reach, len(each.results), each.title] for each in library.report.problems]
     return [
+        f"> {escaped(digest.verdict(library.report))}",
         table([["Solver", "Release", "Claim", *digest.STATUSES, "Digits"], *scores]),
         table([["Problem", "Reach", "Results", "Title"], *problems]) if problems else "It found no problem.",
     ]

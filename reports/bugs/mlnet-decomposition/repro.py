@@ -1,6 +1,6 @@
-# Written by pcacheck, checksum 683680c6591a
+# Written by pcacheck, checksum 7210c1cc14f7
 import os
-os.environ.update(OPENBLAS_NUM_THREADS="1")  # other counts may give other numbers
+os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # other counts may give other numbers
 import numpy as np
 import nimbusml
 import pandas as pd

@@ -1,6 +1,6 @@
-# Written by pcacheck, checksum 2ccb9c51c9da
+# Written by pcacheck, checksum 9f9a85089831
 import os
-os.environ.update(OPENBLAS_NUM_THREADS="1")  # other counts may give other numbers
+os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # other counts may give other numbers
 import numpy as np
 import mlpack
 

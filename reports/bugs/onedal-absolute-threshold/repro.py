@@ -1,6 +1,6 @@
-# Written by pcacheck, checksum 9473929ebb71
+# Written by pcacheck, checksum 5c50315118b4
 import os
-os.environ.update(OPENBLAS_NUM_THREADS="1")  # other counts may give other numbers
+os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # other counts may give other numbers
 import numpy as np
 from importlib import metadata
 import sklearnex

@@ -1,6 +1,6 @@
-# Written by pcacheck, checksum 869b178b4835
+# Written by pcacheck, checksum 3e77e694b446
 import os
-os.environ.update(OPENBLAS_NUM_THREADS="1")  # other counts may give other numbers
+os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # other counts may give other numbers
 import numpy as np
 import cv2
 

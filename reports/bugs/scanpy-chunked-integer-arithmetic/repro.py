@@ -1,6 +1,6 @@
-# Written by pcacheck, checksum c50ad2b69288
+# Written by pcacheck, checksum 763830b96de9
 import os
-os.environ.update(OPENBLAS_NUM_THREADS="1")  # other counts may give other numbers
+os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # other counts may give other numbers
 import numpy as np
 import scanpy
 from dask.array import from_array

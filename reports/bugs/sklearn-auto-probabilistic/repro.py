@@ -1,6 +1,6 @@
-# Written by pcacheck, checksum 9b37743cf46a
+# Written by pcacheck, checksum d0138ef34212
 import os
-os.environ.update(OPENBLAS_NUM_THREADS="1")  # other counts may give other numbers
+os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # other counts may give other numbers
 import numpy as np
 from sklearn.decomposition import PCA
 

@@ -1,6 +1,6 @@
-# Written by pcacheck, checksum 9d49bc72374e
+# Written by pcacheck, checksum 93a0fabaf2c5
 import os
-os.environ.update(OPENBLAS_NUM_THREADS="1")  # other counts may give other numbers
+os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")  # other counts may give other numbers
 import numpy as np
 import pyarrow as pa
 import pyspark

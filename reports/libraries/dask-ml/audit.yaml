@@ -43,8 +43,8 @@ findings:
   - title: Where the default turns randomized, a variance can be under half of the true one
     verdict: documented limit
     reach: ordinary
-    solvers: [dask-ml, dask-ml-randomized]
-    check: decomposition
+    solvers: [dask-ml]
+    check: silent-approximation
     results: ["side-past-512/k=10"]
     remark: >-
       The docstring says that the default turns randomized and that iterated_power is 0, and such a sketch is this rough

@@ -17,6 +17,7 @@ findings:
     solvers: [faiss, faiss-1.13.2]
     check: decomposition
     results: ["offset[shift=1e4,dtype=float32]/k=2", "offset-tall[shift=1e3]/k=5"]
+    bug_report: true
     remark: >-
       With at least as many rows as columns, PCAMatrix::train adds X'X to -n m m' in float32, and the two cancel.
     upstream:
@@ -57,10 +58,11 @@ findings:
     reach: ordinary
     solvers: [faiss, faiss-1.13.2]
     check: decomposition
-    results: ["tall[n=4097]/k=2"]
+    also: [bad-input]
+    results: ["tall[n=4097]/k=2", "bad-input-far-in/k=2"]
     remark: >-
       The field max_points_per_d, 1000 by default, is documented as the ratio of training vectors to the dimension. The
-      eigenvalues are not scaled up to all the rows.
+      eigenvalues are not scaled up to all the rows, and a NaN outside the sample goes unnoticed.
     upstream:
       faiss issue 4262: https://github.com/facebookresearch/faiss/issues/4262
     confirm: ["{python}", "{here}/confirm.py", subsample]

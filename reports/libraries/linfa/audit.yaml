@@ -36,7 +36,7 @@ findings:
     verdict: defect
     reach: ordinary
     solvers: [linfa]
-    check: singular-values
+    check: decomposition
     results: ["iris-standardized/k=3", "every-k/k=7"]
     remark: >-
       LOBPCG needs room for up to 3k independent vectors. Its check of the size is commented out in linfa-linalg's

@@ -65,7 +65,7 @@ findings:
     reach: extreme
     solvers: [ml-pca-nipals]
     check: decomposition
-    results: ["rank-deficient[rank=1]/k=3"]
+    results: ["rank-deficient[rank=1]/k=3", "digits/k=64"]
     remark: >-
       _computeWithNIPALS iterates on the rounding errors that deflation leaves, and never orthogonalizes.
     confirm: [node, "{here}/confirm.js", past-rank]

@@ -51,7 +51,7 @@ findings:
     check: decomposition
     results: ["columns-past-16-bits[shift=0.5]/k=3"]
     remark: >-
-      In our runs on six rows it was right up to 56,206 columns. Past that, the lengths were anything from 0 to over
+      In our runs on six rows it was right up to about 56,000 columns. Past that, the lengths were anything from 0 to over
       200. We did not trace this in the compiled library.
     confirm: ["{python}", "{here}/confirm.py", very-wide]
   - title: n_components="mle" keeps no component when the data is in very small units

@@ -2,14 +2,13 @@ library: SciPy
 package: scipy
 solvers: [scipy-eigh, scipy-svds-arpack, scipy-svds-lobpcg, scipy-svds-propack]
 summary: >-
-  SciPy has no PCA, so we composed one from each solver. eigh, and svds with its default ARPACK, passed every result
-  that was judged.
+  SciPy has no PCA, so we composed one from each solver. eigh, and svds with ARPACK or LOBPCG, passed every result that
+  was judged.
 conventions: >-
   We centre and scale the data, and sort and sign the answer. `svds` returns singular values in ascending order, and
   vectors in rows.
 sources:
   - scipy/sparse/linalg/_eigen/_svds.py and _svds_doc.py, and scipy/sparse/linalg/_svdp.py
-  - scipy/sparse/linalg/_eigen/lobpcg/lobpcg.py, its fallback to eigh
 findings:
   - title: >-
       On a matrix of rank one, PROPACK returns the first vector twice, with a second singular value that does not exist
@@ -18,7 +17,6 @@ findings:
     solvers: [scipy-svds-propack]
     check: decomposition
     results: ["two-points/k=2", "rank-deficient[rank=1]/k=3"]
-    bug_report: true
     remark: >-
       It does not warn, and does not raise the LinAlgError that _svdp.py has for an invariant subspace.
     confirm: ["{python}", "{here}/confirm.py", repeated]
@@ -42,13 +40,3 @@ findings:
     remark: >-
       svds documents the vectors as a unitary matrix's rows.
     confirm: ["{python}", "{here}/confirm.py", zeros]
-  - title: For a small matrix that holds a NaN, LOBPCG returns empty arrays and no error
-    verdict: defect
-    reach: demanding
-    solvers: [scipy-svds-lobpcg]
-    check: bad-input
-    results: ["bad-input/k=2"]
-    remark: >-
-      When k is large for the matrix, lobpcg warns that it turns to a dense solver, and that solver finds no eigenvalue.
-      For a smaller k, the same NaN raises ValueError.
-    confirm: ["{python}", "{here}/confirm.py", nan]

@@ -34,18 +34,7 @@ def residual() -> bool:
     return bool(errors["propack"] < 1e-12)
 
 
-def nan() -> bool:
-    A = np.random.RandomState(0).standard_normal((31, 4))
-    A[15, 3] = np.nan
-    try:
-        singular = svds(A, 2, solver="lobpcg", rng=0)[1]
-    except ValueError:
-        return True
-    print(f"two singular values of a matrix with a NaN: expected NaN or an error; returned {singular.tolist()}")
-    return bool(np.isnan(singular).any())
-
-
-FINDINGS = {"repeated": repeated, "zeros": zeros, "residual": residual, "nan": nan}
+FINDINGS = {"repeated": repeated, "zeros": zeros, "residual": residual}
 
 if __name__ == "__main__":
     if len(sys.argv) != 2 or sys.argv[1] not in FINDINGS:

@@ -77,7 +77,7 @@ findings:
     reach: extreme
     solvers: [sklearn-1.4.2]
     check: finite-whitening
-    results: ["zero-first-column/k=3"]
+    results: ["zero-first-column/k=3", "wide-repeated-row[dtype=float32]/k=2"]
     remark: >-
       transform divides by a deviation of zero. 1.9.1 clips the deviation, and does not have the fault.
     confirm: ["{python}", "{here}/confirm.py", null-whitening]

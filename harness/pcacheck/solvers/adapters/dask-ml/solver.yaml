@@ -10,6 +10,8 @@ solvers:
     startup: 120
     accuracy: svd
     loosest: approximate  # for the fits that turn randomized
+    oversamples: 10  # or more, to make at least 20 columns
+    power_steps: 0
     sparse: false  # the adapter makes dense chunks only
   - id: dask-ml-randomized
     extends: dask-ml

@@ -10,6 +10,8 @@ solvers:
     needs: about 5 GB of disk on Linux
     startup: 120
     accuracy: approximate
+    oversamples: 5
+    power_steps: 2
     axes: columns
     sparse: true
     limits: {integers: false}  # it centres by torch.mean, which is documented to reject them
