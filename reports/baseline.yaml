@@ -162,6 +162,8 @@ problems:
           5.0e+06, ratios.values: 2.0e+06}
       hilbert[p=5]/k=5: {decomposition.leading: 69000.0, decomposition.axis-order: 5.0e+06, decomposition.orthonormal:
           5.0e+06, ratios.values: 65000.0}
+      indicators/k=2: {decomposition.variances: 1.4e+06, decomposition.leading: 3.7e+06, decomposition.subspace: 1.4e+06,
+        decomposition.axis-order: 2.7e+06, decomposition.orthonormal: 5.0e+06, ratios.values: 1.7e+06}
       int16-squares/k=3: {decomposition.leading: 380000.0, decomposition.order: 28000.0, decomposition.subspace:
           120000.0, decomposition.axis-order: 430000.0, ratios.values: 210000.0}
       intercept-column/k=3: {decomposition.leading: 100000.0, decomposition.axes: 2.9e+06, decomposition.orthonormal:
@@ -943,6 +945,8 @@ problems:
           decomposition.axis-order: 5.0e+06, decomposition.orthonormal: 4.2e+06, ratios.values: 1.2e+06}
       hilbert[p=5]/k=3: {decomposition.leading: 4.9e+06, decomposition.order: 34000.0, decomposition.subspace: 330.0,
           decomposition.axis-order: 5.0e+06, ratios.values: 840000.0}
+      indicators/k=2: {decomposition.leading: 2.2e+06, decomposition.subspace: 2.2e+06, decomposition.axis-order:
+          2.2e+06, ratios.values: 1.0e+06}
       int16-squares/k=3: {decomposition.leading: 310000.0, decomposition.subspace: 120000.0, decomposition.axis-order:
           310000.0, ratios.values: 150000.0}
       intercept-column/k=1: {decomposition.leading: 4.9e+06, decomposition.subspace: 4.9e+06, decomposition.axis-order:
@@ -1856,6 +1860,7 @@ problems:
       hidden-axis[orthogonal_to=last]/k=3: {ratios.values: 24.0, ratios.formula: 24.0}
       hidden-axis[orthogonal_to=ramp]/k=1: {ratios.values: 910.0, ratios.formula: 910.0}
       hidden-axis[orthogonal_to=ramp]/k=3: {ratios.values: 24.0, ratios.formula: 24.0}
+      indicators/k=2: {ratios.values: 1600.0, ratios.formula: 1600.0}
       int16-squares/k=3: {ratios.values: 1500.0, ratios.formula: 1500.0}
       intercept-column/k=1: {ratios.values: 27.0, ratios.formula: 27.0}
       iris-standardized/k=3: {ratios.values: 6.6, ratios.formula: 6.6}
@@ -2050,7 +2055,7 @@ problems:
           1500.0, ratios.formula: 4.5}
   - id: scipy-svds-propack/decomposition
     solver: scipy-svds-propack
-    title: 'scipy-svds-propack returns wrong axes: seen on 26 of 452 results, such as sparse-counts[density=0.05]/k=3'
+    title: 'scipy-svds-propack returns wrong axes: seen on 26 of 453 results, such as sparse-counts[density=0.05]/k=3'
     reason: ''
     link: ''
     results:
@@ -2117,6 +2122,8 @@ problems:
           probabilistic.log-likelihoods-whitened: 4.0e+08}
       empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 5.7e+12, probabilistic.precision-whitened: 5.6e+07,
         probabilistic.log-likelihoods-whitened: 1.5e+08}
+      indicators/k=2: {probabilistic.covariance-whitened: 1.2e+11, probabilistic.precision-whitened: 6.7e+10,
+          probabilistic.log-likelihoods-whitened: 1.3e+10}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 6.1e+11, probabilistic.precision-whitened: 1.3e+09,
           probabilistic.log-likelihoods-whitened: 7.7e+08}
       iris/k=1: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 3.9e+08,
@@ -2263,6 +2270,8 @@ problems:
           probabilistic.log-likelihoods-whitened: 7.3e+09}
       empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 5.7e+12, probabilistic.precision-whitened: 5.6e+07,
         probabilistic.log-likelihoods-whitened: 1.5e+08}
+      indicators/k=2: {probabilistic.covariance-whitened: 1.2e+11, probabilistic.precision-whitened: 6.7e+10,
+          probabilistic.log-likelihoods-whitened: 1.3e+10}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 6.1e+11, probabilistic.precision-whitened: 1.3e+09,
           probabilistic.log-likelihoods-whitened: 7.7e+08}
       iris/k=1: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 3.9e+08,
@@ -2425,6 +2434,8 @@ problems:
           probabilistic.log-likelihoods-whitened: 7.3e+09}
       empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 5.7e+12, probabilistic.precision-whitened: 5.6e+07,
         probabilistic.log-likelihoods-whitened: 1.5e+08}
+      indicators/k=2: {probabilistic.covariance-whitened: 1.2e+11, probabilistic.precision-whitened: 6.7e+10,
+          probabilistic.log-likelihoods-whitened: 1.3e+10}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 6.1e+11, probabilistic.precision-whitened: 1.3e+09,
           probabilistic.log-likelihoods-whitened: 7.7e+08}
       iris/k=1: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 3.9e+08,
@@ -2498,6 +2509,8 @@ problems:
           probabilistic.log-likelihoods-whitened: 4.0e+10}
       empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 4.8e+13, probabilistic.precision-whitened: 4.7e+08,
         probabilistic.log-likelihoods-whitened: 1.3e+09}
+      indicators/k=2: {probabilistic.covariance-whitened: 8.7e+11, probabilistic.precision-whitened: 4.8e+11,
+          probabilistic.log-likelihoods-whitened: 7.8e+10}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 2.4e+12, probabilistic.precision-whitened: 5.3e+09,
           probabilistic.log-likelihoods-whitened: 3.0e+09}
       iris/k=1: {probabilistic.covariance-whitened: 8.7e+12, probabilistic.precision-whitened: 1.6e+09,
@@ -2549,6 +2562,7 @@ problems:
       drifting/k=2: {probabilistic.covariance-whitened: 1.0e+13, probabilistic.precision-whitened: 1.5e+07}
       drifting/k=5: {probabilistic.covariance-whitened: 5.7e+13, probabilistic.precision-whitened: 1.8e+11}
       empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 5.7e+12, probabilistic.precision-whitened: 3.7e+06}
+      indicators/k=2: {probabilistic.covariance-whitened: 2.0e+11, probabilistic.precision-whitened: 5.2e+10}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 6.2e+11, probabilistic.precision-whitened: 1.0e+08}
       iris/k=1: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 1.5e+06}
       iris/k=2: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 7.2e+07}
@@ -2606,6 +2620,8 @@ problems:
           probabilistic.log-likelihoods-whitened: 7.3e+09}
       empty-rows-and-columns/k=2: {probabilistic.covariance-whitened: 5.7e+12, probabilistic.precision-whitened: 5.6e+07,
         probabilistic.log-likelihoods-whitened: 1.5e+08}
+      indicators/k=2: {probabilistic.covariance-whitened: 1.2e+11, probabilistic.precision-whitened: 6.7e+10,
+          probabilistic.log-likelihoods-whitened: 1.3e+10}
       iris-standardized/k=3: {probabilistic.covariance-whitened: 6.1e+11, probabilistic.precision-whitened: 1.3e+09,
           probabilistic.log-likelihoods-whitened: 7.7e+08}
       iris/k=1: {probabilistic.covariance-whitened: 2.2e+12, probabilistic.precision-whitened: 3.9e+08,
@@ -2777,6 +2793,13 @@ coverage:
           'rank-deficient-rounded[dtype=float32]/k=4', 'scale-float32[scale=1e-15]/k=2', 'scale-float32[scale=1e-4]/k=2',
           'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6',
           'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', 'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: svd, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, threads, changed-row, earlier-results.fit, input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -2932,6 +2955,16 @@ coverage:
           'rank-deficient-rounded[dtype=float32]/k=4', 'scale-float32[scale=1e-15]/k=2', 'scale-float32[scale=1e-4]/k=2',
           'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6',
           'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', 'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit,
+              input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -3086,6 +3119,14 @@ coverage:
           'rank-deficient-rounded[dtype=float32]/k=4', 'scale-float32[scale=1e-15]/k=2', 'scale-float32[scale=1e-4]/k=2',
           'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6',
           'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, sparse-forms.sparse-array, threads, changed-row,
+              earlier-results.fit, input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -3265,6 +3306,14 @@ coverage:
           'offset[shift=1e4,dtype=float32]/k=2', 'rank-deficient-rounded[dtype=float32]/k=10', 'rank-deficient-rounded[dtype=float32]/k=4',
           'scale-float32[scale=1e-15]/k=2', 'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2',
           'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6', 'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, sparse-forms.sparse-array, threads, changed-row,
+              earlier-results.fit, input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -3437,6 +3486,14 @@ coverage:
           'offset[shift=10,dtype=float32]/k=2', 'offset[shift=1e4,dtype=float32]/k=2', 'rank-deficient-rounded[dtype=float32]/k=10',
           'rank-deficient-rounded[dtype=float32]/k=4', 'scale-float32[scale=1e-15]/k=2', 'scale-float32[scale=1e-4]/k=2',
           'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, sparse-forms.sparse-array, threads, changed-row,
+              earlier-results.fit, input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -3600,6 +3657,14 @@ coverage:
           'rank-deficient-rounded[dtype=float32]/k=4', 'scale-float32[scale=1e-15]/k=2', 'scale-float32[scale=1e-4]/k=2',
           'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6',
           'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: iterative, precision: float64, tolerance: 1e-08}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, sparse-forms.sparse-array, threads, changed-row,
+              earlier-results.fit, input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -3783,6 +3848,16 @@ coverage:
           'scale-float32[scale=1e-15]/k=2', 'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2',
           'side-past-128[dtype=float32]/k=5', 'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6', 'tied-halves[dtype=float32]/k=12',
           'tied-halves[dtype=float32]/k=4', 'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit,
+              input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -3938,6 +4013,13 @@ coverage:
       - results: ['fractional-weights[scale=1,shift=0]/k=2', 'fractional-weights[scale=1,shift=1e3]/k=2', 'fractional-weights[scale=1e-6,shift=0]/k=2',
           'fractional-weights[scale=1e-6,shift=1e3]/k=2', iterated-sparse/k=4, resampled-weights/k=2, 'weighted-integers[dtype=float32]/k=2',
           'weighted-integers[dtype=int32]/k=2', whole-weights/k=1, whole-weights/k=3, wide-weights/k=3, zero-weights/k=2]
+      - terms: {accuracy: svd, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, threads, changed-row, earlier-results.fit, input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -4095,6 +4177,13 @@ coverage:
           'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'side-past-128[dtype=float32]/k=5', 'small-units[dtype=float32]/k=3',
           'small-units[dtype=float32]/k=6', 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', 'wide-repeated-row[dtype=float32]/k=2',
           'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: iterative, precision: float64, tolerance: 1e-05}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, threads, changed-row, earlier-results.fit, input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-05}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -4310,6 +4399,16 @@ coverage:
           'scale-float32[scale=1e-15]/k=2', 'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2',
           'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6', 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4',
           'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: iterative, precision: float64, tolerance: 1e-12}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit,
+              input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-12}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -4492,6 +4591,16 @@ coverage:
           'rank-deficient-rounded[dtype=float32]/k=4', 'scale-float32[scale=1e-15]/k=2', 'scale-float32[scale=1e-4]/k=2',
           'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6',
           'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4', 'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit,
+              input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -4649,6 +4758,16 @@ coverage:
           'scale-float32[scale=1e-15]/k=2', 'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2',
           'side-past-128[dtype=float32]/k=5', 'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6', 'tied-halves[dtype=float32]/k=12',
           'tied-halves[dtype=float32]/k=4', 'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, sign, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, changed-row, earlier-results.fit,
+              input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -4802,6 +4921,13 @@ coverage:
           'offset-float32[shift=100]/k=2', 'offset-float32[shift=3e3]/k=2', 'rank-deficient-rounded[dtype=float32]/k=4', 'scale-float32[scale=1e-15]/k=2',
           'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'side-past-128[dtype=float32]/k=5',
           'small-units[dtype=float32]/k=3', 'tied-halves[dtype=float32]/k=4', 'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, threads, changed-row, earlier-results.fit, input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: covariance, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -4958,6 +5084,13 @@ coverage:
           'offset-float32[shift=100]/k=2', 'offset-float32[shift=3e3]/k=2', 'rank-deficient-rounded[dtype=float32]/k=4', 'scale-float32[scale=1e-15]/k=2',
           'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'side-past-128[dtype=float32]/k=5',
           'small-units[dtype=float32]/k=3', 'tied-halves[dtype=float32]/k=4', 'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: iterative, precision: float64, tolerance: 1e-06}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, threads, changed-row, earlier-results.fit, input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1e-06}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -5121,6 +5254,13 @@ coverage:
           'scale-float32[scale=1e-4]/k=2', 'scale-float32[scale=1e15]/k=2', 'scale-float32[scale=1e4]/k=2', 'side-past-128[dtype=float32]/k=5',
           'small-units[dtype=float32]/k=3', 'small-units[dtype=float32]/k=6', 'tied-halves[dtype=float32]/k=12', 'tied-halves[dtype=float32]/k=4',
           'wide-repeated-row[dtype=float32]/k=2', 'wide-types[dtype=float32]/k=3']
+      - terms: {accuracy: iterative, precision: float64, tolerance: 1.5e-08}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, sign, determinism, row-order, layout.F, layout.strided,
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.boolean, threads, changed-row, earlier-results.fit, input.fit]
+        results: [indicators/k=2]
       - terms: {accuracy: iterative, precision: float32, tolerance: 1.5e-08}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
@@ -5190,7 +5330,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5363,7 +5503,24 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
+              probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              input-forms.boolean, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, state.refit, fit-transform, fit-transform-signs, sequences.refit,
+          sequences.default-k, reuse.refit, reuse.refit-whitened-scores, reuse.refit-whitened, changed-row,
+              earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+        results: [indicators/k=2]
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5393,10 +5550,10 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
-              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
-              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, distant-rows, determinism,
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
               sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
               state.refit, fit-transform, fit-transform-signs, sequences.refit, sequences.default-k, reuse.refit,
               changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
@@ -5414,7 +5571,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5438,12 +5595,13 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
-              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
-              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
-              sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
-              state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, reuse.refit-whitened-scores,
-          reuse.refit-whitened, changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              distant-rows, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, state.refit, fit-transform,
+              fit-transform-signs, sequences.refit, reuse.refit, reuse.refit-whitened-scores, reuse.refit-whitened,
+              changed-row, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [wide/k=4]
   sklearn-auto:
     suite: 2
@@ -5454,7 +5612,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5549,7 +5707,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5624,7 +5782,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5662,7 +5820,25 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
+              probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              input-forms.boolean, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, state.refit, state.fraction, fit-transform, fit-transform-signs,
+              fraction.count, fraction.outputs, mle.count, mle.outputs, sequences.refit, sequences.default-k,
+              reuse.refit, reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
+        results: [indicators/k=2]
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5698,7 +5874,7 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
@@ -5714,10 +5890,10 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
-              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
-              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, distant-rows, determinism,
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
               sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
               state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
               sequences.refit, sequences.default-k, reuse.refit, changed-row, earlier-results.fit,
@@ -5743,7 +5919,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5760,7 +5936,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5778,8 +5954,8 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
               input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
               threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit,
               reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
@@ -5791,7 +5967,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5842,7 +6018,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -5857,8 +6033,8 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
               input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
               sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
               sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
@@ -5870,11 +6046,11 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
-              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
-              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, threads, state.refit,
-              fit-transform, fit-transform-signs, sequences.refit, reuse.refit, changed-row, earlier-results.fit,
-              earlier-results.transform, input.fit, input.transform]
+              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, distant-rows, determinism,
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, changed-row,
+              earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [wide/k=5]
     borderline:
       long-sum/k=3: {mean: 0.2, scores.transform: 0.2, scores.held-out: 0.2, whitening.outputs: 0.2}
@@ -5905,7 +6081,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6004,7 +6180,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6077,7 +6253,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6110,6 +6286,24 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
+              probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              input-forms.boolean, sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array,
+              sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted,
+              sparse-forms.sparse-coordinates, threads, state.refit, state.fraction, fit-transform, fit-transform-signs,
+              fraction.count, fraction.outputs, mle.count, mle.outputs, sequences.refit, sequences.default-k,
+              reuse.refit, reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
+        results: [indicators/k=2]
+      - terms: {accuracy: covariance, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
           input.fit, input.transform]
         results: ['iterated-units[scale=1e-100]/k=3', 'scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2',
@@ -6119,10 +6313,10 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
-              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
-              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, distant-rows, determinism,
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
               sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
               state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
               sequences.refit, sequences.default-k, reuse.refit, changed-row, earlier-results.fit,
@@ -6155,7 +6349,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6172,7 +6366,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6190,8 +6384,8 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
               input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
               sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
               sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
@@ -6204,7 +6398,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6229,8 +6423,8 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
               input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
               sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
               sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
@@ -6242,10 +6436,10 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
-              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
-              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, distant-rows, determinism,
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
               sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
               state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, changed-row,
               earlier-results.fit, earlier-results.transform, input.fit, input.transform]
@@ -6280,7 +6474,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6382,7 +6576,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6443,7 +6637,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6478,6 +6672,22 @@ coverage:
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
+              scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
+              whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
+              probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
+          determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              input-forms.boolean, threads, state.refit, state.fraction, fit-transform, fit-transform-signs,
+              fraction.count, fraction.outputs, mle.count, mle.outputs, sequences.refit, sequences.default-k,
+              reuse.refit, reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
+        results: [indicators/k=2]
+      - terms: {accuracy: svd, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, reconstruction.plain, model, whitening.scores, whitening.outputs, finite-whitening.fitted,
           input.fit, input.transform]
         results: ['iterated-units[scale=1e-100]/k=3', 'scale[scale=1e-100]/k=2', 'scale[scale=1e-100]/k=5', 'scale[scale=1e-150]/k=2',
@@ -6487,12 +6697,12 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
-              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
-              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, threads, state.refit,
-              state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs, sequences.refit,
-              sequences.default-k, reuse.refit, changed-row, earlier-results.fit, earlier-results.transform, input.fit,
-              input.transform]
+              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, distant-rows, determinism,
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, state.fraction, fit-transform, fit-transform-signs, fraction.count, fraction.outputs,
+          sequences.refit, sequences.default-k, reuse.refit, changed-row, earlier-results.fit, earlier-results.transform,
+          input.fit, input.transform]
         results: [line/k=2]
       - terms: {accuracy: svd, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -6514,7 +6724,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6530,7 +6740,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6545,7 +6755,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened,
               probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit, probabilistic.log-likelihoods-whitened,
           determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
@@ -6579,8 +6789,8 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, determinism,
-              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              determinism, row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
               input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
               threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit,
               reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
@@ -6591,11 +6801,11 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
-              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, determinism, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
-              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, threads, state.refit,
-              fit-transform, fit-transform-signs, sequences.refit, reuse.refit, changed-row, earlier-results.fit,
-              earlier-results.transform, input.fit, input.transform]
+              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, distant-rows, determinism,
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit, changed-row,
+              earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [wide/k=5]
     borderline:
       long-sum/k=3: {decomposition.axis-order: 65.0, mean: 0.2, scores.transform: 0.2, scores.held-out: 0.2,
@@ -6610,7 +6820,7 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, row-order, layout.F, layout.strided, input-forms.read-only,
               input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
@@ -6720,7 +6930,7 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, row-order, layout.F, layout.strided, input-forms.read-only,
               input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
@@ -6738,7 +6948,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened, row-order,
               layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
               input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
@@ -6841,7 +7051,24 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
+              probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
+              probabilistic.precision-whitened, row-order, layout.F, layout.strided, input-forms.read-only,
+              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, input-forms.boolean, sparse.sparse, sparse.sparse-columns,
+              sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros, sparse-forms.sparse-duplicates,
+              sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads, state.refit, fit-transform,
+              fit-transform-signs, batches.one, batches.two, batches.uneven, batches.one-row, sequences.refit,
+              sequences.default-k, sequences.stream, sequences.after-fit, sequences.reused, sequences.stream-default-k,
+              reuse.refit, reuse.refit-whitened-scores, earlier-results.fit, earlier-results.transform, input.fit,
+              input.transform]
+        results: [indicators/k=2]
+      - terms: {accuracy: approximate, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
+              scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, row-order, layout.F, layout.strided, input-forms.read-only,
               input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
@@ -6863,8 +7090,8 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
-              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, row-order, layout.F,
-              layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, distant-rows, row-order,
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
               input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
               sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
               sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
@@ -6891,7 +7118,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened, row-order,
               layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
               input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
@@ -6919,7 +7146,7 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, row-order, layout.F, layout.strided, input-forms.read-only,
               input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
               input-forms.byte-swapped, input-forms.frame, sparse.sparse, sparse.sparse-columns,
@@ -6936,7 +7163,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened, row-order,
               layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
               input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
@@ -6979,7 +7206,7 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
               probabilistic.precision, probabilistic.precision-refit, probabilistic.precision-whitened, row-order,
               layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
               input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
@@ -6997,10 +7224,10 @@ coverage:
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, reconstruction.whitened, model, whitening.scores,
               whitening.outputs, whitening.held-out, whitening.fit-transform, finite-whitening.fitted, whitened-axes,
-              probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened, row-order,
-              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
-              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
-              sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
+              distant-rows, probabilistic.covariance, probabilistic.covariance-refit, probabilistic.covariance-whitened,
+              row-order, layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows,
+              input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame,
+              sparse.sparse, sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
               sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
               state.refit, fit-transform, fit-transform-signs, batches.one, sequences.refit, reuse.refit,
               reuse.refit-whitened-scores, reuse.refit-whitened, changed-row, earlier-results.fit,
@@ -7011,8 +7238,8 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, noise-variance, sign, scores.transform,
               scores.held-out, scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs,
-              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, row-order, layout.F,
-              layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              whitening.fit-transform, finite-whitening.fitted, finite-whitening.outside, distant-rows, row-order,
+              layout.F, layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
               input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, sparse.sparse,
               sparse.sparse-columns, sparse-forms.sparse-array, sparse-forms.sparse-stored-zeros,
               sparse-forms.sparse-duplicates, sparse-forms.sparse-unsorted, sparse-forms.sparse-coordinates, threads,
@@ -7020,6 +7247,8 @@ coverage:
               earlier-results.fit, earlier-results.transform, input.fit, input.transform]
         results: [wide/k=5]
     borderline:
+      indicators/k=2: {decomposition.variances: 0.12, decomposition.leading: 0.12, decomposition.axes: 0.1,
+          decomposition.subspace: 0.1, decomposition.axis-order: 0.1}
       many-cells/k=6: {decomposition.variances: 0.11, decomposition.leading: 0.11, whitening.outputs: 0.11}
       rows[n=1001]/k=2: {decomposition.variances: 0.21, decomposition.leading: 0.21, whitening.scores: 0.2,
           whitening.outputs: 0.21}
@@ -7038,7 +7267,7 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
@@ -7151,7 +7380,7 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, sketch, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
@@ -7230,7 +7459,21 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
+              probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
+              probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
+              probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              input-forms.byte-swapped, input-forms.frame, input-forms.boolean, threads, state.refit, fit-transform,
+              fit-transform-signs, sequences.refit, sequences.default-k, reuse.refit, reuse.refit-whitened-scores,
+              earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+        results: [indicators/k=2]
+      - terms: {accuracy: approximate, precision: float64}
+        claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
+              decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
+              ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
+              scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
@@ -7244,11 +7487,11 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, sketch, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, finite-whitening.outside, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
-              input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
-              sequences.refit, sequences.default-k, reuse.refit, earlier-results.fit, earlier-results.transform,
-              input.fit, input.transform]
+              finite-whitening.fitted, finite-whitening.outside, distant-rows, determinism, row-order, layout.F,
+              layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, threads, state.refit,
+              fit-transform, fit-transform-signs, sequences.refit, sequences.default-k, reuse.refit, earlier-results.fit,
+          earlier-results.transform, input.fit, input.transform]
         results: [line/k=2]
       - terms: {accuracy: approximate, precision: float32}
         claims: [execution, decomposition.form, decomposition.variances, decomposition.leading, decomposition.order,
@@ -7267,7 +7510,7 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
@@ -7281,7 +7524,7 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, sketch, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
           input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides, input-forms.byte-swapped,
               input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs, sequences.refit, reuse.refit,
@@ -7310,7 +7553,7 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, sketch, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, probabilistic.covariance, probabilistic.covariance-refit,
+              finite-whitening.fitted, distant-rows, probabilistic.covariance, probabilistic.covariance-refit,
               probabilistic.covariance-whitened, probabilistic.precision, probabilistic.precision-refit,
               probabilistic.precision-whitened, probabilistic.log-likelihoods, probabilistic.log-likelihoods-refit,
               probabilistic.log-likelihoods-whitened, determinism, row-order, layout.F, layout.strided,
@@ -7324,8 +7567,8 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, sketch, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, determinism, row-order, layout.F, layout.strided, input-forms.read-only,
-              input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
+              finite-whitening.fitted, distant-rows, determinism, row-order, layout.F, layout.strided,
+              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
               input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
               sequences.refit, reuse.refit, reuse.refit-whitened-scores, earlier-results.fit, earlier-results.transform,
               input.fit, input.transform]
@@ -7335,10 +7578,11 @@ coverage:
               decomposition.axes, decomposition.subspace, decomposition.axis-order, decomposition.orthonormal,
               ratios.values, ratios.formula, mean, singular-values, sign, sketch, scores.transform, scores.held-out,
               scores.one-row, reconstruction.plain, model, whitening.scores, whitening.outputs, whitening.fit-transform,
-              finite-whitening.fitted, finite-whitening.outside, determinism, row-order, layout.F, layout.strided,
-              input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns, input-forms.negative-strides,
-              input-forms.byte-swapped, input-forms.frame, threads, state.refit, fit-transform, fit-transform-signs,
-              sequences.refit, reuse.refit, earlier-results.fit, earlier-results.transform, input.fit, input.transform]
+              finite-whitening.fitted, finite-whitening.outside, distant-rows, determinism, row-order, layout.F,
+              layout.strided, input-forms.read-only, input-forms.padded-rows, input-forms.padded-columns,
+              input-forms.negative-strides, input-forms.byte-swapped, input-forms.frame, threads, state.refit,
+              fit-transform, fit-transform-signs, sequences.refit, reuse.refit, earlier-results.fit,
+              earlier-results.transform, input.fit, input.transform]
         results: [wide/k=5]
     borderline:
       long-sum/k=3: {mean: 0.2, scores.transform: 0.2, scores.held-out: 0.2, whitening.outputs: 0.2}

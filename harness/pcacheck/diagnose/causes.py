@@ -361,14 +361,15 @@ def _could_be_a_threshold(cure: int, example: Example) -> bool:
     bits = _THRESHOLD_BITS[_precision(example)]
     scales = (x for x in (cure * bits, cure * bits // 2, 0, far) if cure * (x - example.dataset.truth.exponent) > 0)
     seen = (example.changed(changes.scaled_to, x) for x in scales)
-    eased = any(each.right or (each.wrong and each.usage < example.seen.usage / 100) for each in seen)
+    measured = example.seen.answer is not None and not example.seen.answer.faults  # a NaN or a crash has no size
+    eased = any(each.right or (measured and each.usage < example.seen.usage / 100) for each in seen)
     # What float64 gets wrong too is no underflow of float32.
     in_double = example.traits.dtype == "float32" != example.trial.conventions.precision
     within = _within_thresholds(example) or (
         in_double and example.persists(example.changed(changes.as_type, "float64"))
     )
     # No scale helps constant data, where a floor or a ridge is all that is returned.
-    return (example.traits.rank < 0 and example.seen.answer is not None) or (eased and within)
+    return (example.traits.rank < 0 and measured) or (eased and within)
 
 
 def _could_be_squares(example: Example) -> bool:
