@@ -4,6 +4,10 @@ import numpy as np
 import pcacheck
 import pytest
 from faulty import altered, centred_after_multiplying, from_rows
+from faulty_calls import KeepsItsWhitening
+from pcacheck.checks import history
+from pcacheck.model.plans import new
+from pcacheck.solvers.protocol import Reply
 from sklearn.decomposition import PCA
 from sound import Estimator, plain_eigh, plain_svd
 
@@ -150,3 +154,21 @@ def test_a_full_estimator_gets_every_check():
     assert result.checks.keys() | result.not_judged.keys() >= CHECKS.keys()
     elsewhere = {"sign", "sketch", "round-trip", "probabilistic", "quality", "mle", "weights", "bad-input"}
     assert result.checks.keys() == CHECKS.keys() - elsewhere
+
+
+def test_replies_that_are_let_go_change_no_verdict(monkeypatch):
+    def verdicts():
+        return [result.claims for result in run(KeepsItsWhitening, ["drifting"]).results]
+
+    kept = verdicts()
+    monkeypatch.setattr(history, "_KEPT_BYTES", 0)
+    assert verdicts() == kept
+
+
+def test_large_replies_make_way_but_the_plain_fit_and_the_last_one_stay():
+    kept, plans = history.History(), [(new(k),) for k in range(1, 6)]
+    for plan in plans:
+        kept.make_room()
+        kept.add(plan, [Reply({"scores": np.empty(2**23)})])
+    assert [kept.get(plan) is not None for plan in plans] == [True, False, False, True, True]
+    assert list(kept.changed) == plans
