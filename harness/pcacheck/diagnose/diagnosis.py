@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -108,6 +109,20 @@ def _sort_of(member: Member) -> tuple[object, ...]:
     return member.check, *how, *member.profile.traits.difficulties
 
 
+def _most_alike(member: Member, others: dict[Member, tuple[object, ...]]) -> Member | None:
+    """One of its own sort. Failing that, the nearest with the same kind of finding, or else of the same check.
+
+    `others` has the sort of each.
+    """
+    sort = _sort_of(member)
+
+    def likeness(other: Member) -> tuple[bool, bool, int]:
+        shared = sum(map(operator.eq, sort, others[other]))
+        return shared == len(sort), other.finding.kind == member.finding.kind, shared
+
+    return max((each for each in others if each.check == member.check), key=likeness, default=None)
+
+
 def _has_wrong_axes(member: Member) -> bool:
     return member.check == "decomposition" and member.profile.result.claims.get("decomposition.axes", 0) > 1
 
@@ -159,10 +174,10 @@ class _Diagnoser:
             for sort, cheap in zip(sorts.values(), small, strict=True)
             if not cheap
         ]
-        by_symptom = defaultdict[tuple[str, bool], list[list[Member]]](list)
+        by_symptom = defaultdict[tuple[str, bool, str], list[list[Member]]](list)
         for sort in filter(None, small):
-            by_symptom[sort[0].check, sort[0].slight].append(sort)
-        for (check, _), its in by_symptom.items():
+            by_symptom[sort[0].check, sort[0].slight, sort[0].finding.kind].append(sort)
+        for (check, *_), its in by_symptom.items():
             if CHECKS[check].behaviour:
                 its[:] = [sort[:1] for sort in its[:_MOST_BEHAVIOURS]]
         in_turn = in_turns(in_turns(by_symptom.values()))
@@ -184,17 +199,11 @@ class _Diagnoser:
         self._merge_equivalent_causes()
         self._merge_the_mean(chosen)
         keys: dict[Member, str] = {member: self._key(member) for member in (*chosen, *hidden)}
-        by_sort, by_check = dict[object, str](), defaultdict[object, Counter[str]](Counter)
-        for member in (each for each in chosen if each in self._members):
-            by_sort.setdefault(_sort_of(member), keys[member])
-            by_check[member.check][keys[member]] += 1
-            by_check[member.check, member.slight][keys[member]] += 1
+        examined = {each: _sort_of(each) for each in chosen if each in self._members}
         groups = defaultdict[str, list[Member]](list)
         for member in self._members:
-            usual = (by_check[member.check, member.slight] or by_check[member.check]).most_common(1) or [
-                (member.check, 0)
-            ]
-            groups[keys.get(member) or by_sort.get(_sort_of(member)) or usual[0][0]].append(member)
+            nearest = member if member in keys else _most_alike(member, examined)
+            groups[keys[nearest] if nearest else member.check].append(member)
         if groups.keys() & OF_VALUES_ALONE:
             for member in filter(_has_wrong_axes, groups.get("decomposition", [])):
                 self._tell_of_the_axes(member)
@@ -203,8 +212,8 @@ class _Diagnoser:
         guests = sorted(groups.keys() & followers(["decomposition"]))
         if chancy and guests and not all(self._example(chancy).refits()):
             groups["decomposition"] += chain.from_iterable(map(groups.pop, guests))
-        examined = {key: [self._example(x) for x in chosen if x in members][:1] for key, members in groups.items()}
-        everywhere = {key for key, its in examined.items() if len(groups) > 1 and its and its[0].generic(PLAIN).wrong}
+        firsts = {key: [self._example(x) for x in chosen if x in members][:1] for key, members in groups.items()}
+        everywhere = {key for key, its in firsts.items() if len(groups) > 1 and its and its[0].generic(PLAIN).wrong}
         return merged(groups, {cause.name for cause, _ in self._confirmed.values()}, self._profiles, everywhere)
 
     def _tell_of_the_axes(self, member: Member) -> None:
