@@ -5,9 +5,14 @@ pytestmark = pytest.mark.toolchain
 
 
 @pytest.fixture(scope="module")
-def results():
+def report():
     cases = ["iris", "ci-jobs", "stretched-cloud", "every-k", "scale[scale=1e-12]", "scale[scale=1e150]"]
-    return pcacheck.run(solvers=["linfa"], cases=cases, jobs=1).by_solver["linfa"]
+    return pcacheck.run(solvers=["linfa"], cases=cases, jobs=1)
+
+
+@pytest.fixture(scope="module")
+def results(report):
+    return report.by_solver["linfa"]
 
 
 def failed(result):
@@ -22,8 +27,10 @@ def test_declared_conventions_hold_apart_from_the_variances(results, result):
     assert max(results[result].angles) < 1e-6
 
 
-def test_variances_are_divided_by_k_less_one(results):
-    assert ("wrong-variance", "wrong-divisor") in failed(results["iris/k=4"])
+def test_variances_are_divided_by_k_less_one(report, results):
+    (problem,) = (each for each in report.problems if each.cause == "wrong-divisor")
+    assert (problem.kind, "iris/k=4" in problem.results) == ("wrong-variance", True)
+    assert results["iris/k=4"].variances[0] == pytest.approx(4.228241706 * 149 / 3)
     assert "non-finite" in dict(failed(results["stretched-cloud/k=1"]))
 
 
