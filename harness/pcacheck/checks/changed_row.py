@@ -45,8 +45,10 @@ def check_changed_row(trial: Trial) -> Iterator[Outcome]:
 
 def _moves_the_variances(trial: Trial) -> bool:
     answer, truth = trial.answer, trial.truth
+    if trial.conventions.decomposes == "raw":  # its variances may be read in several ways
+        return False
     other = Dataset(with_another_middle_row(truth.X), exact=False).truth_for(trial.conventions)
-    if isinstance(other, str) or trial.conventions.decomposes == "raw":  # its variances may be read in several ways
+    if isinstance(other, str):
         return False
     moved = truth.scaled(other.unscaled(other.variances[: answer.k], 2), 2) - answer.expected
     return worst(np.abs(moved) / answer.variance_allowed) > _CLEAR

@@ -90,9 +90,7 @@ def check_whitened_axes(trial: Trial) -> Iterator[Outcome]:
     if not isinstance(values, np.ndarray) or model.axes is None or model.k != answer.k or answer.approximate:
         yield NotJudged("it needs whitened scores, and exact axes that all have some variance")
         return
-    source = "scores"
-    if answer.conventions.scores == "uncentred":
-        values, source = values - values.mean(axis=0), "(scores - scores.mean(axis=0))"
+    values, source = _centred(answer, values)
     plain = truth.project(model.axes)
     cosines = np.einsum("ij,ij->j", values, plain) / (truth.n - 1) / (truth.spread(values) * truth.spread(plain))
     allowed = _allowance(answer).diagonal()
@@ -114,6 +112,13 @@ def _out_of_reach(trial: Trial) -> str | None:
     if trial.truth.weights is not None or not trial.answer.allowances.variances_fit:
         return "it is judged without weights, and where the variances are in range"
     return None
+
+
+def _centred(answer: Answer, scores: Floats) -> tuple[Floats, str]:
+    """The scores about their mean, and Python that gives them."""
+    if answer.conventions.scores == "uncentred":
+        return scores - scores.mean(axis=0), "(scores - scores.mean(axis=0))"
+    return scores, "scores"
 
 
 def _scoring(trial: Trial) -> Plan:
@@ -175,9 +180,8 @@ def whiteness(trial: Trial, plan: Plan, source: str, part: str) -> Iterator[Outc
     if reason := unconverged(trial.model_in(plan)):
         yield NotJudged(reason, part)
         return
-    allowed, scores = _allowance(answer), "scores"
-    if answer.conventions.scores == "uncentred":
-        values, scores = values - values.mean(axis=0), "(scores - scores.mean(axis=0))"
+    allowed = _allowance(answer)
+    values, scores = _centred(answer, values)
     covariance = values.T @ values / (truth.n - answer.conventions.ddof)
     deviations = np.sqrt(covariance.diagonal())
     resolved = allowed.diagonal() < 0.5

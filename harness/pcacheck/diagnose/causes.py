@@ -316,14 +316,14 @@ def _curing_scales(example: Example) -> tuple[int, int]:
     return (-bits, -bits // 2) if example.dataset.truth.exponent > bits // 4 else (bits, bits // 2)
 
 
-def _stays_wrong_further_out(example: Example) -> bool:
+def _stays_wrong_further_out(cure: int, example: Example) -> bool:
     """A threshold is crossed once. A fault of decimal digits comes and goes with the scale, most plainly at k = 2."""
     if not example.is_cheap(example.traits):
         return True
-    exponent, outward = example.dataset.truth.exponent, -int(np.sign(_curing_scales(example)[0]))
+    exponent = example.dataset.truth.exponent
     two = like(example)._replace(k=min(2, example.traits.side), dtype=example.dataset.truth.precision, storage="C")
     for dataset, k in ((example.dataset, example.trial.k), (generic(two), two.k)):
-        ladder = (changes.scaled_to(dataset, exponent + outward * bits) for bits in range(_LADDER_BITS) if dataset)
+        ladder = (changes.scaled_to(dataset, exponent - cure * bits) for bits in range(_LADDER_BITS) if dataset)
         seen = (example.on(each, k) for each in ladder)
         if any(each.right for each in dropwhile(lambda each: not each.usage > _CLEARLY_WRONG, seen)):
             return False
@@ -347,7 +347,7 @@ def absolute_threshold(cure: int, example: Example) -> Match | None:
     cured = all(example.cured(example.changed(changes.scaled_to, bits)) for bits in _curing_scales(example))
     if not (cured and _within_thresholds(example) and _is_robust(example)):
         return None
-    if not (_stays_wrong_further_out(example) and _spoils_few_components(example)):
+    if not (_stays_wrong_further_out(cure, example) and _spoils_few_components(example)):
         return None
     # A fault that generic data shows at that scale too was only excused there, by a wider allowance.
     other = example.generic(like(example)._replace(scale=round(_curing_scales(example)[1] * math.log10(2))))
